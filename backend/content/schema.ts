@@ -22,7 +22,7 @@ export const assetKindSchema = z.enum([
 const followUpSchema = z.strictObject({
   when: z.enum(['yes', 'no']),
   text: z.string().min(10).max(200),
-  /** Boxes to tick; with none, the visitor types a short answer. */
+  /** Boxes to tick, any number of them; with none, the visitor types a short answer. */
   options: z.array(z.string().min(2).max(80)).max(8),
 });
 

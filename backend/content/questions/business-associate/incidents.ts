@@ -24,7 +24,7 @@ export const incidents: CategoryContent = {
     },
     {
       id: 'breach-notice-clients',
-      version: 1,
+      version: 2,
       text: 'Do you have written steps for telling each affected client about a breach by the deadline in its agreement?',
       why: 'A client cannot warn its patients until you tell it what happened.',
       requirement:
@@ -41,7 +41,7 @@ export const incidents: CategoryContent = {
       follow_up: {
         when: 'yes',
         text: 'What is the shortest deadline in your agreements?',
-        options: ['24 hours or less', '2 to 5 days', '6 to 30 days', '31 to 60 days', 'Not sure'],
+        options: [],
       },
     },
   ],

@@ -5,7 +5,7 @@ export const riskAndPolicies: CategoryContent = {
   questions: [
     {
       id: 'risk-analysis',
-      version: 1,
+      version: 2,
       text: 'Do you have a written risk analysis that covers everywhere you keep electronic patient information today?',
       why: 'It is one of the first documents investigators ask for after a breach.',
       requirement:
@@ -21,8 +21,8 @@ export const riskAndPolicies: CategoryContent = {
       asset_kinds: ['records_system', 'computer', 'mobile_device', 'server', 'network', 'backup', 'vendor'],
       follow_up: {
         when: 'yes',
-        text: 'When was it last updated?',
-        options: ['In the past year', 'One to three years ago', 'More than three years ago', 'Not sure'],
+        text: 'About when was it last updated?',
+        options: [],
       },
     },
     {
