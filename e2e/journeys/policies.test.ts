@@ -24,6 +24,11 @@ test('a new practice goes from an empty portal to adopted policies and a binder'
   await see(page, 'Read and sign');
   await inspect(page, 'policies-empty');
   await press(page, 'Read and sign');
+  await fill(dialog, { 'Street address': '12 Willow Way', City: 'Austin', 'ZIP code': '78701' });
+  await dialog.getByRole('combobox', { name: 'State' }).click();
+  await page.getByRole('option', { name: 'Texas' }).click();
+  await press(dialog, 'Go on to the agreement');
+  await see(dialog, '12 Willow Way, Austin, TX 78701');
   await sign('Sign');
   await see(page, 'Download the agreement');
   await press(page, 'Download selected');

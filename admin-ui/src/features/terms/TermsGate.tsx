@@ -4,12 +4,13 @@ import type { Schemas } from '#api';
 import { api, DialogButton, Loaded, useCan, useOrganization, useRead, useSession } from '#kit';
 import { DocumentText } from '#ui';
 import { SignNowForm } from '../signing/shared.js';
+import { AddressFirst } from './AddressFirst.js';
 
 function SignTerms({ title, body, statement }: Schemas['TermsDto']): ReactElement {
   return (
     <DialogButton label="Read and sign" title={title} variant="contained" sx={{ mt: 1 }}>
       {(close) => (
-        <>
+        <AddressFirst onCancel={close}>
           <DocumentText html={body} />
           <Divider sx={{ my: 2 }} />
           <SignNowForm
@@ -19,7 +20,7 @@ function SignTerms({ title, body, statement }: Schemas['TermsDto']): ReactElemen
             onDone={close}
             onCancel={close}
           />
-        </>
+        </AddressFirst>
       )}
     </DialogButton>
   );
