@@ -1,7 +1,7 @@
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
 import { dayOf } from '#domain';
-import { type Caller, Clock, Db, listPage, type Page, pick, whole } from '#platform';
+import { type Caller, Clock, Db, listPage, type Page, pageSizeOf, pick, whole } from '#platform';
 import { INCIDENT_QUESTIONS } from '../../../content/incidents/questions.js';
 import { Organization, OrganizationsService } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
@@ -56,7 +56,7 @@ export class ReportsService {
   async list(caller: Caller, query: IncidentReportQuery): Promise<Page<IncidentRowDto>> {
     const organization = await this.organizations.get(caller.scope.id as string);
     const { organization_id, status, page, page_size } = query;
-    const limit = page_size ?? query.limit ?? PAGE_SIZE;
+    const limit = page_size ?? pageSizeOf(query, PAGE_SIZE);
     const assessor = isAssessor(caller);
 
     let reports = this.db.sql

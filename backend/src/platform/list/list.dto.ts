@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { LIMITS } from '#domain';
-import { Clearable, Line, OneOf, Optional, Rule, Tidy, Whole } from '../errors/fields.js';
+import { Clearable, Flag, Line, OneOf, Optional, Rule, Tidy, Whole } from '../errors/fields.js';
 
 const isSearch = (value: unknown): boolean =>
   typeof value === 'string' && value.length >= LIMITS.shortestSearch && value.length <= LIMITS.name;
@@ -9,6 +9,8 @@ const isSearch = (value: unknown): boolean =>
 export class ListQuery {
   @Optional() @Whole(1, LIMITS.pageSize) limit?: number;
   @Optional() @Whole(0, 100_000_000) offset?: number;
+  /** False, with no `limit`, asks for the largest page: 100 rows. */
+  @Clearable() @Flag() paginated?: boolean;
   @Clearable() @Line() sort?: string;
   @Clearable() @Tidy((typed) => typed.toLowerCase()) @OneOf(['asc', 'desc']) order?: 'asc' | 'desc';
   @Clearable()
@@ -16,6 +18,9 @@ export class ListQuery {
   @Rule('search', isSearch, `Type ${LIMITS.shortestSearch} to ${LIMITS.name} characters to search.`)
   query?: string;
 }
+
+export const pageSizeOf = ({ limit, paginated }: ListQuery, usual: number): number =>
+  limit ?? (paginated === false ? LIMITS.pageSize : usual);
 
 export interface Page<Item> {
   data: Item[];

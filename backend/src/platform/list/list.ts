@@ -7,7 +7,7 @@ import {
   type StringReference,
 } from 'kysely';
 import { invalid } from '../errors/errors.js';
-import type { ListQuery, Page } from './list.dto.js';
+import { type ListQuery, type Page, pageSizeOf } from './list.dto.js';
 
 interface Total {
   executeTakeFirstOrThrow(): Promise<{ total: number }>;
@@ -62,15 +62,16 @@ const totalOf = async (query: Total): Promise<number> => (await query.executeTak
 
 export async function listPage<DB, From extends keyof DB, Item>(
   rows: SelectQueryBuilder<DB, From, Item>,
-  { limit, offset = 0, sort, order, query }: ListQuery,
+  asked: ListQuery,
   spec: NoInfer<ListSpec<DB, From>>,
 ): Promise<Page<Item>> {
+  const { offset = 0, sort, order, query } = asked;
   const sorts = Object.entries(spec.sorts);
   const sortBy = (sort ? sorts.find(([name]) => name === sort) : sorts[0])?.[1];
   if (!sortBy) throw invalid('sort', 'one_of', `Sort by one of: ${Object.keys(spec.sorts).join(', ')}.`);
 
   const found = matching(rows, query, spec.search);
-  const size = limit ?? spec.pageSize;
+  const size = pageSizeOf(asked, spec.pageSize);
   const direction = order ?? spec.order;
   const page = (key: typeof sortBy): typeof found =>
     found.orderBy(key, direction).orderBy(spec.id, direction).limit(size).offset(offset);
