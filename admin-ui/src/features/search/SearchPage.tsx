@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
-import { fullName, LIMITS, ORGANIZATION_TYPE_LABELS, ROLE_LABELS } from '#domain';
+import { fullName, LIMITS, ORGANIZATION_TYPE_LABELS, ROLE_LABELS, STATUS_FILTERS, type StatusFilter } from '#domain';
 import {
   type Column,
   DataList,
@@ -81,9 +81,9 @@ const GROUPS: Record<Group, GroupView> = {
 };
 
 const PAGES = Object.values(GROUPS).map(({ title }) => `page${title}`);
-const STATUSES = { lead: 'Lead', client: 'Client', disabled: 'Disabled Client' };
+const STATUSES = [...(Object.keys(STATUS_FILTERS) as StatusFilter[]), 'disabled'] as const;
 
-function Results({ query, status }: { query: string; status?: keyof typeof STATUSES }): ReactElement {
+function Results({ query, status }: { query: string; status?: (typeof STATUSES)[number] }): ReactElement {
   return (
     <Loaded query={useRead('/api/search', { query: { query, status } })}>
       {(found) => {
@@ -116,12 +116,12 @@ export default function SearchPage(): ReactElement {
     <Page title="Search">
       <Filters>
         <SearchFilter name="q" label="Name, e-mail or phone" pages={PAGES} />
-        <SelectFilter name="status" label="Organization’s status" options={STATUSES} pages={PAGES} />
+        <SelectFilter name="status" label="Organization’s status" options={STATUS_FILTERS} pages={PAGES} />
       </Filters>
       {q.length < LIMITS.shortestSearch ? (
         <Empty>Type at least {LIMITS.shortestSearch} characters. Case, accents and a small typo do not matter.</Empty>
       ) : (
-        <Results query={q} status={(['lead', 'client', 'disabled'] as const).find((known) => known === status)} />
+        <Results query={q} status={STATUSES.find((known) => known === status?.toLowerCase())} />
       )}
     </Page>
   );

@@ -14,8 +14,10 @@ export const AllOrOneOf = (values: readonly string[]): PropertyDecorator =>
     OneOf(values),
   );
 
+export const StatusWord = (): PropertyDecorator => AllOrOneOf([...Object.keys(STATUS_FILTERS), 'disabled']);
+
 export class StandingFilters {
-  @AllOrOneOf([...Object.keys(STATUS_FILTERS), 'disabled']) status?: StatusFilter | 'disabled';
+  @StatusWord() status?: StatusFilter | 'disabled';
   @AllOrOneOf(ASSESSMENT_STATUSES) last_ra_status?: AssessmentStatus;
 }
 

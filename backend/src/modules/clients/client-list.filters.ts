@@ -13,7 +13,8 @@ const STATUSES = {
 
 type Kind = Omit<OrganizationTally, 'id' | 'created_at'>;
 
-function ofKind({ status, last_ra_status, sources, is_exported }: LeadFilters): Expression<SqlBool> {
+/** A condition on organizations, or on their tally, as `o`. */
+export function ofKind({ status, last_ra_status, sources, is_exported }: LeadFilters): Expression<SqlBool> {
   const where = expressionBuilder<{ o: Kind }, 'o'>();
   const conditions: Expression<SqlBool>[] = [];
   if (status) conditions.push(where('o.status', '=', STATUSES[status]));

@@ -1,9 +1,10 @@
-import { ORGANIZATION_STATUSES, type OrganizationStatus, type OrganizationType, type UserType } from '#domain';
+import type { OrganizationStatus, OrganizationType, StatusFilter, UserType } from '#domain';
 import { Clearable, Line, ListQuery, OneOf, Optional, PageOf, Whole } from '#platform';
+import { StatusWord } from '../clients/index.js';
 
 export class SearchQuery extends ListQuery {
   /** Of the organization. */
-  @Clearable() @OneOf(ORGANIZATION_STATUSES) status?: OrganizationStatus;
+  @StatusWord() status?: StatusFilter | 'disabled';
 }
 
 const FURTHEST = 100_000_000;

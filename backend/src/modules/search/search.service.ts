@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Expression, type SelectQueryBuilder, sql, type SqlBool, type StringReference } from 'kysely';
 import { CAPABILITIES, isOneOf } from '#domain';
 import { type Caller, containing, Db, listPage, type ListSpec, type Page, whole } from '#platform';
+import { ofKind } from '../clients/index.js';
 import { corrections, phoneDigits } from './forgiving.js';
 import type {
   FoundNameDto,
@@ -53,11 +54,12 @@ export class SearchService {
   constructor(private readonly db: Db) {}
 
   async everything({ role }: Caller, params: GroupedSearchQuery): Promise<SearchResultsDto> {
-    const { query, status, limit } = params;
+    const { query, status, limit, paginated } = params;
     const group = (offset = params.offset, sort?: string, order?: 'asc' | 'desc'): SearchQuery => ({
       query,
       status,
       limit,
+      paginated,
       offset,
       sort,
       order,
@@ -76,10 +78,10 @@ export class SearchService {
 
   organizations(params: SearchQuery): Promise<Page<FoundOrganizationDto>> {
     let rows = this.db.sql
-      .selectFrom('organizations')
+      .selectFrom('organizations as o')
       .select(['id', 'name', 'type', 'status', 'exported', 'phone_number', 'created_at'])
       .where('deleted_at', 'is', null);
-    if (params.status) rows = rows.where('status', '=', params.status);
+    if (params.status) rows = rows.where(ofKind({ status: params.status }));
     return find(rows, params, {
       id: 'id',
       sorts: { name: 'name', status: 'status', created_at: 'created_at' },
@@ -107,7 +109,7 @@ export class SearchService {
       .where('u.is_owner', 'is not distinct from', who === 'owners')
       .where('u.deleted_at', 'is', null)
       .where('o.deleted_at', 'is', null);
-    if (params.status) rows = rows.where('o.status', '=', params.status);
+    if (params.status) rows = rows.where(ofKind({ status: params.status }));
     return find(rows, params, {
       id: 'u.id',
       sorts: { last_name: 'u.last_name', email: 'u.email', organization_name: 'o.name', created_at: 'u.created_at' },

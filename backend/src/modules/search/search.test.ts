@@ -94,3 +94,24 @@ test('any one slip in a word still matches the word', () => {
     }),
   );
 });
+
+test('a search is narrowed by the same status words as the lists', async () => {
+  for (const [name, change] of [
+    ['Plain', 'exported = false'],
+    ['Sent', 'exported = true'],
+    ['Shut', `status = 'disabled'`],
+  ]) {
+    const { organization_id } = await t.newLead({ practice_name: `Numbat ${name}`, last_name: `Numbat${name}` });
+    await t.sql(`update organizations set ${change} where id = $1`, organization_id);
+  }
+  for (const [status, expected] of Object.entries({
+    all: ['Plain', 'Sent', 'Shut'],
+    exported: ['Sent'],
+    'Disabled Client': ['Shut'],
+    disabled: ['Shut'],
+  })) {
+    const { organizations, clients } = await search({ query: 'numbat', status });
+    expect(names(organizations)).toEqual(expected.map((name) => `Numbat ${name}`));
+    expect(names(clients)).toEqual(expected.map((name) => `Numbat${name}`));
+  }
+});
