@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
 import { Allow, type Caller, CurrentCaller, DuringSetup, InPerson } from '#platform';
-import { UpdateProfileDto, UserDto } from '../users/index.js';
+import { UpdateProfileDto, UserDto, UserInFullDto } from '../users/index.js';
 import { AccountService } from './account.service.js';
 
 @Controller('api')
@@ -16,14 +16,14 @@ export class AccountController {
 
   @Get('admins/my_account')
   @Allow('requireLogin', 'account.admin')
-  adminAccount(@CurrentCaller() caller: Caller): Promise<UserDto> {
+  adminAccount(@CurrentCaller() caller: Caller): Promise<UserInFullDto> {
     return this.account.read(caller);
   }
 
   /** The caller's own record. */
   @Get('users/:id/refresh')
   @Allow('requireLogin')
-  refresh(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<UserDto> {
+  refresh(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<UserInFullDto> {
     return this.account.read(caller, id);
   }
 
@@ -32,7 +32,7 @@ export class AccountController {
   @Allow('requireLogin')
   @DuringSetup()
   @InPerson()
-  allowSession(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<UserDto> {
+  allowSession(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<UserInFullDto> {
     return this.account.allowSession(caller, id);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Caller, notFound, stale } from '#platform';
-import { toUserDto, type UpdateProfileDto, UserCompliance, type UserDto, UsersService } from '../users/index.js';
+import { toUserDto, type UpdateProfileDto, type UserDto, type UserInFullDto, UsersService } from '../users/index.js';
 import { IdentityDb } from './identity-db.js';
 
 /** The caller's own record, which the scope of an opened practice would hide. */
@@ -9,12 +9,11 @@ export class AccountService {
   constructor(
     private readonly identity: IdentityDb,
     private readonly users: UsersService,
-    private readonly compliance: UserCompliance,
   ) {}
 
-  read(caller: Caller, id: string = caller.id): Promise<UserDto> {
+  read(caller: Caller, id: string = caller.id): Promise<UserInFullDto> {
     if (id !== caller.id) throw notFound();
-    return this.identity.run(async () => this.compliance.on(toUserDto(await this.users.get(id))));
+    return this.identity.run(async () => this.users.inFull(await this.users.get(id)));
   }
 
   update(caller: Caller, changes: UpdateProfileDto): Promise<UserDto> {
@@ -26,7 +25,7 @@ export class AccountService {
   }
 
   /** The change that set the flag ended every session, so this one is a fresh sign-in. */
-  async allowSession(caller: Caller, id: string): Promise<UserDto> {
+  async allowSession(caller: Caller, id: string): Promise<UserInFullDto> {
     const user = await this.read(caller, id);
     await this.identity.run(({ sql }) =>
       sql.updateTable('users').set({ must_resign_in: false }).where('id', '=', id).execute(),

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { CAPABILITIES, isOneOf, type UserType } from '#domain';
-import { type Caller, type Database, Db, forbidden, notFound, type Page, pick } from '#platform';
+import { type Caller, type Database, Db, forbidden, notFound, type Page } from '#platform';
 import { TotpService } from '../identity/index.js';
-import { pageOfUsers, USER_FIELDS, type User, UserCompliance, type UserDto } from '../users/index.js';
+import { pageOfUsers, USER_FIELDS, type User, UserCompliance, type UserDto, UsersService } from '../users/index.js';
 import type { ListedUserDto, UserDetailsDto, UsersQuery } from './user-admin.dto.js';
 
 type Users<Row> = SelectQueryBuilder<Database, 'users', Row>;
@@ -28,6 +28,7 @@ function page<Row>(users: Users<Row>, query: UsersQuery, { hideInactive = true }
 export class DirectoryService {
   constructor(
     private readonly db: Db,
+    private readonly users: UsersService,
     private readonly totp: TotpService,
     private readonly compliance: UserCompliance,
   ) {}
@@ -36,8 +37,8 @@ export class DirectoryService {
     const readers = CAPABILITIES[user.organization_id ? 'organizations.read' : 'users.manage_back_office'];
     if (id !== user.id && !isOneOf(readers, role)) throw forbidden();
     return {
-      ...(await this.compliance.on(await this.named().where('id', '=', user.id).executeTakeFirstOrThrow())),
-      ...pick(user, 'company_name', 'website'),
+      ...(await this.users.inFull(user)),
+      ...(await this.db.sql.selectFrom('users').select(BELONGS_TO).where('id', '=', user.id).executeTakeFirstOrThrow()),
       parent: user.parent_id,
       totp_enabled: await this.totp.isOn(user.id),
     };

@@ -133,3 +133,51 @@ test('a moved user signs in again, in the nearest role of their new organization
     must_resign_in: true,
   });
 });
+
+test('a list that is not paginated gives its largest page, unless a limit is given', async () => {
+  const { organization_id, owner } = await t.newPractice();
+  await t.sql(
+    `insert into users (type, first_name, last_name, email, organization_id, time_zone, has_enterprise_access, is_owner,
+       has_account, activity_status, must_resign_in)
+     select 'practice_member', 'Pat', 'Many', n || '.' || $1 || '@example.org', $1::uuid, 'UTC', false, false, true, 'active', false
+     from generate_series(1, 100) n`,
+    organization_id,
+  );
+  const shown = async (query) => (await idsAt(owner, `/api/practices?${query}`)).length;
+  expect([await shown('paginated=true'), await shown('paginated=false')]).toEqual([20, 100]);
+  expect(await shown('paginated=false&limit=3')).toBe(3);
+  await owner.get('/api/practices?paginated=perhaps').expect(422);
+  await t.sql(`update users set deleted_at = now() where organization_id = $1 and not is_owner`, organization_id);
+});
+
+test('a user’s record repeats their organization’s details, which cannot be changed through it', async () => {
+  const { id, organization_id, owner } = await t.newPractice({ source: 'northstar' });
+  await owner
+    .put(`/api/organizations/${organization_id}`)
+    .send({ address_line_1: '9 Elm Street', city: 'Waco' })
+    .expect(200);
+  await owner.put(`/api/practices/${id}`).send({ practice_name: 'Other', city: 'Austin' }).expect(200);
+  for (const path of [`/api/users/${id}`, `/api/users/${id}/refresh`])
+    expect((await owner.get(path).expect(200)).body).toMatchObject({
+      practice_name: 'Willow Dental',
+      doctor_name: [expect.any(String)],
+      status: 'client',
+      source: 'northstar',
+      city: 'Waco',
+      schedule_date: null,
+      organization: { id: organization_id, name: 'Willow Dental', address_line_1: '9 Elm Street', website: null },
+    });
+  const staff = await t.idOf('users', `email = 'sale@example.com'`);
+  expect((await (await t.as('admin')).get(`/api/users/${staff}`)).body).toMatchObject({
+    organization: null,
+    city: null,
+  });
+});
+
+test('someone who works from outside is listed with their company', async () => {
+  const { organization_id, owner } = await t.newPractice();
+  const outside = { company_name: 'Longhorn IT', website: 'https://it.example' };
+  expect((await owner.post('/api/practices').send(person(outside)).expect(201)).body).toMatchObject(outside);
+  for (const path of ['/api/practices', `/api/practices/practices_by_organization/${organization_id}`])
+    expect((await owner.get(path)).body.data[0]).toMatchObject(outside);
+});

@@ -24,7 +24,7 @@ import {
   Version,
   Website,
 } from '#platform';
-import { ProfileDto, UserDto } from '../users/index.js';
+import { ProfileDto, UserDto, UserInFullDto } from '../users/index.js';
 
 export class ListedUserDto extends UserDto {
   /** The name of their organization, payment company or reseller. Staff have none. */
@@ -33,9 +33,9 @@ export class ListedUserDto extends UserDto {
 
 export class ListedUsersDto extends PageOf(ListedUserDto) {}
 
-export class UserDetailsDto extends ListedUserDto {
-  company_name!: string | null;
-  website!: string | null;
+export class UserDetailsDto extends UserInFullDto {
+  /** The name of their organization, payment company or reseller. Staff have none. */
+  belongs_to!: string | null;
   /** The id of the user who created them. */
   parent!: string | null;
   totp_enabled!: boolean;

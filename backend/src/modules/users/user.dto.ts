@@ -1,4 +1,4 @@
-import type { ActivityStatus, Compliance, UserType } from '#domain';
+import type { ActivityStatus, Compliance, OrganizationStatus, UserType } from '#domain';
 import { Changes, Clearable, Flag, Line, Optional, PageOf, Phone, pick, TimeZone, Version } from '#platform';
 import type { User } from './user.entity.js';
 
@@ -17,6 +17,9 @@ export class UserDto extends ComplianceDto {
   email!: string;
   phone_number!: string | null;
   time_zone!: string;
+  /** The employer of someone who works for an organization from outside it, and its website. */
+  company_name!: string | null;
+  website!: string | null;
   organization_id!: string | null;
   company_id!: string | null;
   reseller_id!: string | null;
@@ -43,6 +46,8 @@ export const USER_FIELDS = [
   'email',
   'phone_number',
   'time_zone',
+  'company_name',
+  'website',
   'organization_id',
   'company_id',
   'reseller_id',
@@ -63,6 +68,31 @@ export const USER_FIELDS = [
 export const toUserDto = (user: User): UserDto => pick(user, ...USER_FIELDS);
 
 export class UserListDto extends PageOf(UserDto) {}
+
+export class UserOrganizationDto {
+  id!: string;
+  name!: string;
+  phone_number!: string | null;
+  address_line_1!: string | null;
+  website!: string | null;
+}
+
+/** What one user's record repeats of their organization and their booked call. It is read-only here. */
+export class UserInFullDto extends UserDto {
+  organization!: UserOrganizationDto | null;
+  practice_name!: string | null;
+  doctor_name!: string[];
+  status!: OrganizationStatus | null;
+  code!: string | null;
+  source!: string | null;
+  address_line_1!: string | null;
+  address_line_2!: string | null;
+  city!: string | null;
+  state!: string | null;
+  zip_code!: string | null;
+  schedule_date!: string | null;
+  schedule_time!: string | null;
+}
 
 export class ProfileDto {
   @Line() first_name!: string;

@@ -1,13 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { conflict, Db, type ListQuery, type Page } from '#platform';
+import { conflict, Db, type ListQuery, type Page, pick } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
+import { Organization } from '../organizations/index.js';
 import { UserCompliance } from './user-compliance.js';
 import { pageOfUsers } from './user-list.js';
-import { USER_FIELDS, type UserDto } from './user.dto.js';
+import { toUserDto, USER_FIELDS, type UserDto, type UserInFullDto } from './user.dto.js';
 import { User } from './user.entity.js';
 
 export const EMAIL_TAKEN = 'Another account already uses this e-mail address.';
+
+const NO_ORGANIZATION = {
+  doctor_name: [],
+  status: null,
+  code: null,
+  source: null,
+  address_line_1: null,
+  address_line_2: null,
+  city: null,
+  state: null,
+  zip_code: null,
+};
 
 export type NewUser = Pick<User, 'type' | 'first_name' | 'last_name' | 'email'> & Partial<User>;
 
@@ -31,6 +44,22 @@ export class UsersService {
   /** Null when they are deleted, or outside the current scope. */
   find(id: string): Promise<User | null> {
     return this.db.em.findOne(User, { id, deleted_at: null });
+  }
+
+  async inFull(user: User): Promise<UserInFullDto> {
+    const organization = user.organization_id ? await this.db.em.findOne(Organization, user.organization_id) : null;
+    return {
+      ...(await this.compliance.on(toUserDto(user))),
+      ...pick(user, 'schedule_date', 'schedule_time'),
+      ...(organization
+        ? {
+            ...pick(organization, 'doctor_name', 'status', 'code', 'source'),
+            ...pick(organization, 'address_line_1', 'address_line_2', 'city', 'state', 'zip_code'),
+          }
+        : NO_ORGANIZATION),
+      practice_name: organization?.name ?? null,
+      organization: organization && pick(organization, 'id', 'name', 'phone_number', 'address_line_1', 'website'),
+    };
   }
 
   ownerOf(organizationId: string): Promise<User | null> {
