@@ -42,8 +42,8 @@ export class OwnersService {
   async describe(caller: Caller, owner: User): Promise<ClientProfileDto> {
     const organization = await this.profiles.describe(caller, await this.clients.organizationOf(owner));
     return {
-      ...pick(owner, 'id', 'version', 'type', 'first_name', 'last_name', 'email', 'has_account'),
-      ...pick(organization, 'doctor_name', 'phone_number', 'time_zone', 'status', 'exported'),
+      ...pick(owner, 'id', 'version', 'type', 'first_name', 'last_name', 'email', 'time_zone', 'has_account'),
+      ...pick(organization, 'doctor_name', 'phone_number', 'status', 'exported'),
       ...pick(organization, 'portal_status', 'available_portal'),
       company_name: organization.name,
       personal_services: asChoices(organization.personal_services),

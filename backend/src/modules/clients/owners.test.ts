@@ -96,3 +96,11 @@ test('a global admin with a practice open changes neither its owner’s address 
   await inside.put(`/api/clients/${id}/reset`).expect(403);
   expect((await inside.get(`/api/organizations/${organization_id}`)).body).not.toHaveProperty('notes');
 });
+
+test('a client who booked from another zone has that zone, alone and in the list', async () => {
+  const [admin, { id, email }] = [await t.as('admin'), await t.newLead()];
+  await t.sql(`update users set time_zone = 'Pacific/Honolulu' where id = $1`, id);
+  const [listed] = (await admin.get('/api/clients').query({ query: email })).body.data;
+  const { body } = await admin.get(`/api/clients/${id}`);
+  expect([listed.time_zone, body.time_zone]).toEqual(['Pacific/Honolulu', 'Pacific/Honolulu']);
+});
