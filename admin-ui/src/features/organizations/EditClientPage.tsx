@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { fullName } from '#domain';
-import { Loaded, Page, RecordForm, Section, useRead } from '#kit';
+import { ActionButton, api, Loaded, Page, RecordForm, Section, Setting, useRead } from '#kit';
 import { href } from '#routes';
 import { ClientInputs } from './ClientInputs.js';
-import { staffValues } from './profile.js';
+import { about, staffValues } from './profile.js';
 
 export default function EditClientPage(): ReactElement {
   const { id = '' } = useParams();
@@ -28,6 +28,21 @@ export default function EditClientPage(): ReactElement {
                   emailHelp="Changing it signs them out and ends the links that they were sent."
                 />
               </RecordForm>
+            </Section>
+            <Section title="Manage">
+              <Setting
+                name="Delete"
+                detail="Takes the client and its organization off every list. Its records are kept."
+              >
+                <ActionButton
+                  color="error"
+                  run={() => api.DELETE('/api/clients/{id}', about(client))}
+                  confirm={`${organization.name} and all its users are deleted too. You can restore it under “Show deleted” on the Organizations page.`}
+                  leadsTo={href('clients', { deleted: true })}
+                >
+                  Delete client
+                </ActionButton>
+              </Setting>
             </Section>
           </Page>
         );
