@@ -47,7 +47,7 @@ export function AccessSection({ organization }: ProfileProps): ReactElement {
       <Setting name="Services" detail={servicesOf(organization).join(', ') || 'None'}>
         {mayManage && <ServicesButton organization={organization} />}
       </Setting>
-      {organization.status === 'lead' && <ExportedSetting organization={organization} />}
+      <ExportedSetting organization={organization} />
     </Section>
   );
 }

@@ -31,6 +31,8 @@ export function DetailsSection({ organization }: ProfileProps): ReactElement {
       <Facts
         facts={{
           ...(type === 'practice' && { Doctors: organization.doctor_name.join('; ') }),
+          'Security officer': organization.security_officer,
+          'Privacy officer': organization.privacy_officer,
           Phone: organization.phone_number,
           Address: formatAddress(organization),
           Website: website && (

@@ -125,10 +125,12 @@ export function OshaPortalButton({ organization }: ProfileProps): ReactElement {
 
 export function ServicesButton({ organization }: ProfileProps): ReactElement {
   const save = (chosen: Chosen): Promise<unknown> =>
-    api.PUT('/api/organizations/{id}/portal', {
-      ...about(organization),
-      body: { personal_services: asChoices(organization, chosen) },
-    });
+    api
+      .PUT('/api/organizations/{id}/portal', {
+        ...about(organization),
+        body: { personal_services: asChoices(organization, chosen) },
+      })
+      .catch(failed);
   return (
     <DialogButton label="Change services">
       {(close) => (
