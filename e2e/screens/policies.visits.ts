@@ -5,5 +5,5 @@ export default {
   policies: { as: ['practice_admin', 'practice_member'], shows: 'Passwords and signing in' },
   documentForm: { as: ['practice_admin'], at: () => href('documentForm', { docId: '2' }), shows: 'Save the facts' },
   resources: { as: ['practice_admin'], shows: 'Frequent questions' },
-  staffDocuments: { as: ['global_admin'], shows: 'Passwords and signing in' },
+  staffDocuments: { as: ['admin'], shows: 'Passwords and signing in' },
 } satisfies Visits;

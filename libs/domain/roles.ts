@@ -107,6 +107,7 @@ export const CAPABILITIES = {
   'mail.manage': STAFF_ADMINS,
   'notifications.manage': STAFF_ADMINS,
   'referrals.read': [...STAFF_ADMINS, ...PRACTICE_SIDE],
+  'library.manage': STAFF_ADMINS,
   'wording.manage': STAFF_ADMINS,
   'questions.manage': STAFF_ADMINS,
   'questions.edit': [...STAFF_ADMINS, 'reseller_admin'],

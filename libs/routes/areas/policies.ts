@@ -11,5 +11,5 @@ export const policyScreens = {
     '/financial-institution-document-forms/:docId/:accId?',
   ),
   resources: appScreen({ guard: 'onlyPracticeAccess' }, '/resources'),
-  staffDocuments: appScreen({ guard: 'globalAdmin' }, '/documents'),
+  staffDocuments: appScreen({ guard: 'onlyAdminAccess', capability: 'library.manage' }, '/documents'),
 };

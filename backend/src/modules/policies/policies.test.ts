@@ -254,6 +254,11 @@ describe('uploads', () => {
     expect((await add().attach('file', pdfOf('Again'), 'Again.pdf').expect(201)).body.id).toBe(id + 1);
   });
 
+  test('the blank library is for admins, and not for sales staff', async () => {
+    await (await t.as('admin')).get('/api/admins/documents?organization_type=practice').expect(200);
+    await (await t.as('sale')).get('/api/admins/documents?organization_type=practice').expect(403);
+  });
+
   test('document 36 is whatever the operator has uploaded', async () => {
     const [office, staff] = [await newOffice({ facts: false }), await t.as('global_admin')];
     const url = `/api/organizations/pdfs/expense_policy/${office.organization_id}`;
