@@ -95,20 +95,32 @@ test.each([
   await page.waitForURL((await call(page, 'GET', '/api/sessions')).landing);
 });
 
-test('without a session a screen leads to sign-in, and an unknown page to the front', async () => {
-  const page = await browser.open(undefined, { expected: /401/ });
-  await page.goto('/dashboard');
+test('a session that is lost leads to sign-in, which says so', async () => {
+  const page = await browser.open('admin', { expected: /401/ });
+  await page.goto('/myaccount', { waitUntil: 'networkidle' });
+  await page.request.post('/api/sessions/sign_out');
+  await page.getByRole('link', { name: 'Organizations' }).click();
   await page.waitForURL('**/login?unauthorized=true');
   await see(page, 'You have been signed out');
+});
+
+test('without a session a screen leads to the front, as an unknown page does', async () => {
+  const page = await browser.open(undefined, { expected: /401/ });
+  await page.goto('/dashboard');
+  await page.waitForURL('/');
+  expect(await page.getByText('You have been signed out').count()).toBe(0);
   await page.goto('/no/such/page');
   expect(new URL(page.url()).pathname).toBe('/');
 });
 
-test('opening the assessment signs this browser out', async () => {
-  const page = await browser.open('sale');
-  await page.goto('/123');
-  expect((await page.request.get('/api/sessions')).status()).toBe(401);
-});
+test.each(['/123', '/123?token=bad', '/resetPassword/bad', '/invitations/accepts/bad'])(
+  'opening %s signs this browser out',
+  async (address) => {
+    const page = await browser.open('sale', { expected: /404/ });
+    await page.goto(address);
+    expect((await page.request.get('/api/sessions')).status()).toBe(401);
+  },
+);
 
 test('an idle user is asked whether they are still here, and without an answer is signed out', async () => {
   const page = await browser.open('practice_member', { expected: /401/ });

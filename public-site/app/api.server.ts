@@ -76,6 +76,11 @@ export const cookieOf = ({ response }: { response: Response }): ResponseInit => 
   headers: { 'set-cookie': response.headers.get('set-cookie') ?? '' },
 });
 
-/** A page's data, sent together with the end of this browser's session. */
-export const signedOut = async <Data>(context: AppLoadContext, page: Data): Promise<ReturnType<typeof data<Data>>> =>
-  data(page, cookieOf(await apiFor(context).POST('/api/sessions/sign_out')));
+/** Ends this browser's session and then loads a page's data, so that a bad link signs out too. */
+export async function signedOut<Data>(
+  context: AppLoadContext,
+  load: () => Promise<Data>,
+): Promise<ReturnType<typeof data<Data>>> {
+  const cookie = cookieOf(await apiFor(context).POST('/api/sessions/sign_out'));
+  return data(await load(), cookie);
+}

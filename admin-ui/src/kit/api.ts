@@ -10,6 +10,9 @@ export function signOut(query: { unauthorized?: true } = {}): void {
   location.assign(href('signOut', { reseller: signInPage.reseller, ...query }));
 }
 
+/** Until the API has let this page in once, there was no session to lose. */
+let wasSignedIn = false;
+
 /** The typed API. A failed call throws an ApiError, and a lost session leads to the sign-in page. */
 export const api = createApi();
 
@@ -19,8 +22,9 @@ api.use({
       request.headers.set('idempotency-key', newKey());
   },
   onResponse({ response }) {
+    wasSignedIn ||= response.ok;
     if (response.status !== 401) return undefined;
-    signOut({ unauthorized: true });
+    signOut(wasSignedIn ? { unauthorized: true } : {});
     // The page is going away, and should show no error meanwhile.
     return new Promise(() => undefined);
   },

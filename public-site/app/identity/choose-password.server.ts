@@ -3,8 +3,8 @@ import { body, type Schemas } from '#api';
 import { href } from '#routes';
 import { linkApi, loading, signedOut, submitting } from '../api.server.js';
 
-export const loadHolder = loading(async ({ context, params }) =>
-  signedOut(context, await body(linkApi(context, params.token).GET('/api/passwords/link'))),
+export const loadHolder = loading(({ context, params }) =>
+  signedOut(context, () => body(linkApi(context, params.token).GET('/api/passwords/link'))),
 );
 
 export const choosePassword = (

@@ -19,12 +19,12 @@ export const loader = loading(async ({ context, request }) => {
   if (visit && !visit.may_answer) throw redirect(href('login', { reseller_url: visit.brand.url }));
   const invitation = visit ? undefined : await invitationOf(apiFor(context), [invite, key]);
   const brand = visit?.brand ?? (source ? undefined : invitation?.brand) ?? (await brandAt(apiFor(context), source));
-  return signedOut(context, {
+  return signedOut(context, async () => ({
     brand,
     booking: bookingOf(visit),
     referral: invitation ? { referrer: invitation.referred_by_practice, known: asKnown(invitation) } : null,
     assessment: visit ? { address: href('assessment', { url: brand.url, token }), completed: visit.completed } : null,
-  });
+  }));
 });
 
 export const action = submitting(async (fields: Schemas['NewAppointmentDto'], api, { context, request }) => {

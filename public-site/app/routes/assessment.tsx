@@ -11,20 +11,22 @@ import { titled } from '../page.js';
 
 export const meta = titled('Risk assessment');
 
-export const loader = loading(async ({ context, params: { url }, request }) => {
-  const { token } = queryOf(request);
-  if (!token) {
-    const brand = await brandOrRedirect(apiFor(context), url, href('assessment', { reseller: 'none' }));
-    return signedOut(context, { brand, underWay: null });
-  }
+export const loader = loading(({ context, params: { url }, request }) =>
+  signedOut(context, async () => {
+    const { token } = queryOf(request);
+    if (!token) {
+      const brand = await brandOrRedirect(apiFor(context), url, href('assessment', { reseller: 'none' }));
+      return { brand, underWay: null };
+    }
 
-  const api = linkApi(context, token);
-  const visit = await body(api.GET('/api/evaluations/progress'));
-  if (visit.completed && visit.evaluation_id) throw redirect(resultsAddress(visit, visit.evaluation_id, token));
-  if (!visit.may_answer) throw redirect(href('login', { reseller_url: visit.brand.url }));
-  const { data: questions } = await body(api.GET('/api/evaluations/activated_questions'));
-  return signedOut(context, { brand: visit.brand, underWay: { visit, questions, token } });
-});
+    const api = linkApi(context, token);
+    const visit = await body(api.GET('/api/evaluations/progress'));
+    if (visit.completed && visit.evaluation_id) throw redirect(resultsAddress(visit, visit.evaluation_id, token));
+    if (!visit.may_answer) throw redirect(href('login', { reseller_url: visit.brand.url }));
+    const { data: questions } = await body(api.GET('/api/evaluations/activated_questions'));
+    return { brand: visit.brand, underWay: { visit, questions, token } };
+  }),
+);
 
 /** An idle assessment has to close even when the connection is what failed. */
 export const shouldRevalidate: ShouldRevalidateFunction = ({ nextUrl, defaultShouldRevalidate }) =>

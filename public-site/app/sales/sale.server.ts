@@ -40,7 +40,7 @@ export const loader = loading(async ({ context, request, params: { id = '' } }) 
     ? null
     : await body(api.GET('/api/sale_summaries/{id}/page', { params: { path: { id } } }));
   const shown: SaleView = { brand: view.brand, view: { ...view, token }, page };
-  return view.method === 'in_person' ? signedOut(context, shown) : shown;
+  return view.method === 'in_person' ? signedOut(context, async () => shown) : shown;
 });
 
 export const action = ceremonyAction<{ variant: SaleVariant }>((api, request, { id = '' }) => {

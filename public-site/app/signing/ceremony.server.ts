@@ -17,7 +17,7 @@ export const ceremonyLoader = <More>(
     if (view.page !== new URL(request.url).pathname) throw new Response(null, { status: 404 });
     const page = { ...view, ...(await more(api, view, params)), token };
     // The device is about to be handed to a patient.
-    return view.method === 'in_person' ? signedOut(context, page) : page;
+    return view.method === 'in_person' ? signedOut(context, async () => page) : page;
   });
 
 export const loader = ceremonyLoader(async () => ({}));
