@@ -1,6 +1,6 @@
 import { ANSWER_LABELS, isGap, riskLevel, tally } from '#domain';
 import { invalid, invalidFields, pick, Refusal } from '#platform';
-import type { AnswerDto, ChangedAnswerDto, ResultDto } from './evaluation.dto.js';
+import type { AnswerDto, ChangedAnswerDto, LabelledAnswerDto, ResultDto } from './evaluation.dto.js';
 import type { QuestionDto } from './question.dto.js';
 
 function checked(answer: AnswerDto, question: QuestionDto | undefined, field: string): AnswerDto {
@@ -22,6 +22,9 @@ function checked(answer: AnswerDto, question: QuestionDto | undefined, field: st
     extra_value: answer.extra_value ?? null,
   };
 }
+
+export const labelled = (answers: AnswerDto[]): LabelledAnswerDto[] =>
+  answers.map((answer) => ({ ...answer, label: ANSWER_LABELS[answer.value] }));
 
 /** The saved answers with the given ones laid over them, in the order of the questions. */
 export function mergeAnswers(questions: QuestionDto[], saved: AnswerDto[], given: AnswerDto[]): AnswerDto[] {

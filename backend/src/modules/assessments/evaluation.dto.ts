@@ -11,6 +11,11 @@ export class AnswerDto {
   @Clearable() @Line(1000) extra_value?: string | null;
 }
 
+export class LabelledAnswerDto extends AnswerDto {
+  /** The value in words, such as "Ask IT". */
+  label!: string;
+}
+
 export class SaveAnswersDto {
   @Optional() @Id() organization_id?: string;
   /** Added to the answers saved so far. */
@@ -65,7 +70,7 @@ export class EvaluationDto extends EvaluationSummaryDto {
   time_zone!: string;
   brand!: BrandDto;
   questions!: QuestionDto[];
-  answers!: AnswerDto[];
+  answers!: LabelledAnswerDto[];
   result!: ResultDto | null;
 }
 

@@ -9,6 +9,7 @@ import {
   assertAllAnswered,
   carryOver,
   changedAnswers,
+  labelled,
   mergeAnswers,
   resultOf,
 } from './answers.js';
@@ -105,7 +106,7 @@ export class EvaluationsService {
       time_zone,
       brand: await this.brands.of(reseller_id),
       questions,
-      answers,
+      answers: labelled(answers),
       result: completed_at && resultOf(questions, answers),
     };
   }

@@ -2,7 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { ValidateIf } from 'class-validator';
 import { ORGANIZATION_TYPES, type OrganizationType, splitNames } from '#domain';
 import { BrandDto, Clearable, Email, Line, OneOf, Optional, Phone, Rule, Secret, TimeZone } from '#platform';
-import { AnswerDto } from './evaluation.dto.js';
+import { LabelledAnswerDto } from './evaluation.dto.js';
 
 const Names = (): PropertyDecorator =>
   applyDecorators(
@@ -84,6 +84,6 @@ export class VisitDto {
   may_answer!: boolean;
   evaluation_id!: string | null;
   completed!: boolean;
-  answers!: AnswerDto[];
+  answers!: LabelledAnswerDto[];
   last_answered!: string | null;
 }

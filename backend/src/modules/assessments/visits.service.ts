@@ -7,6 +7,7 @@ import type { Client } from '../clients/index.js';
 import { Organization, OrganizationsService } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
 import { type User, UsersService } from '../users/index.js';
+import { labelled } from './answers.js';
 import type { SaveAnswersDto } from './evaluation.dto.js';
 import { Evaluation } from './evaluation.entity.js';
 import { EvaluationsService } from './evaluations.service.js';
@@ -94,7 +95,7 @@ export class VisitsService {
       may_answer: !owner.has_account,
       evaluation_id: latest?.id ?? null,
       completed: Boolean(latest?.completed_at),
-      answers: latest?.answers ?? (await this.evaluations.headStart(organization.id)),
+      answers: labelled(latest?.answers ?? (await this.evaluations.headStart(organization.id))),
       last_answered: latest?.last_answered ?? null,
     };
   }

@@ -140,3 +140,10 @@ test('mail that a stranger can cause holds nothing that they typed', async () =>
   const { email } = await t.newLead({ first_name: 'Visit spam.example', practice_name: 'spam.example' });
   expect((await t.mailTo(email)).html).not.toContain('spam');
 });
+
+test('an answer comes back with its label', async () => {
+  const { questions, save, visitor } = await begin();
+  const { id } = (await save([{ question_id: questions[0].id, value: 'ask_it' }], questions[0].id).expect(200)).body;
+  for (const path of ['progress', id])
+    expect((await visitor.get(`/api/evaluations/${path}`)).body.answers).toMatchObject([{ label: 'Ask IT' }]);
+});
