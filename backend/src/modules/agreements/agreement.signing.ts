@@ -6,6 +6,7 @@ import type { Organization } from '../organizations/index.js';
 import { type Draft, Subjects } from '../signing/index.js';
 import { agreementText } from '../terms/index.js';
 import { Agreement } from './agreement.entity.js';
+import { requireFreeContact } from './contact-address.js';
 
 export const recipientsOf = ({ email, emails }: Pick<Agreement, 'email' | 'emails'>): string[] => [
   ...new Set(email ? [email, ...emails] : emails),
@@ -69,6 +70,7 @@ export class AgreementSigning implements OnModuleInit {
         screen: ({ kind, organization_id, id }) => agreementHrefs(kind, organization_id).edit(id),
         tellsSender: true,
         readdressed: async (agreement, from, to) => {
+          if (agreement.email === from && to !== from) await requireFreeContact(this.db, agreement, to);
           const emails = agreement.emails.map((email) => (email === from ? to : email));
           await this.db.update(agreement, { emails, email: agreement.email === from ? to : agreement.email });
         },

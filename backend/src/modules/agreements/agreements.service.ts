@@ -28,6 +28,7 @@ import type {
 } from './agreement.dto.js';
 import { Agreement } from './agreement.entity.js';
 import { firstReview } from './agreement.signing.js';
+import { requireFreeContact } from './contact-address.js';
 
 /** What the signer sees, or who the signer is. The other fields can change at any time. */
 const TERMS = [
@@ -80,12 +81,15 @@ export class AgreementsService {
     return { data: data.map(toAgreementDto), total };
   }
 
-  create(kind: AgreementKind, { id }: Organization, values: NewAgreementDto): Promise<Agreement> {
+  async create(kind: AgreementKind, { id }: Organization, values: NewAgreementDto): Promise<Agreement> {
+    if (values.email) await requireFreeContact(this.db, { kind, organization_id: id }, values.email);
     return this.db.create(Agreement, { ...values, kind, organization_id: id });
   }
 
   /** A change of terms voids what was sent. The details of an uploaded agreement are only a description of it. */
   async update(agreement: Agreement, changes: AgreementChangesDto): Promise<Agreement> {
+    const { email, ended_date = agreement.ended_date } = changes;
+    if (email && email !== agreement.email && !ended_date) await requireFreeContact(this.db, agreement, email);
     const changesTerms = changesAny<AgreementChangesDto>(agreement, changes, TERMS);
     const endsUnsigned = changes.ended_date && agreement.signing_status !== 'signed';
     if ((changesTerms && !agreement.file_id) || endsUnsigned) await this.signing.withdraw(agreement);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Db, demoPdf } from '#platform';
 import { BUSINESS_ASSOCIATE_ELEMENTS, businessAssociateAgreement } from '../../../content/agreements/index.js';
 import { unmet } from '../../../content/text.js';
+import { importing } from '../../../test/imports.js';
 import { pdfText, testApp } from '../../../test/test-app.js';
 import { DueItems } from '../due-items/index.js';
 import { Organization } from '../organizations/index.js';
@@ -136,4 +137,42 @@ test('an agreement falls due for signing, then for review, until it has ended', 
   expect(await due()).toEqual([]);
   const register = await owner.get(`/pdf/business_associates/${organization_id}`).expect(200);
   expect(await pdfText(register.body)).toMatch(/Acme <Billing> Claims Signed 03\/01\/2027, on paper. Ended/);
+});
+
+test('an address is the contact of one agreement of a kind, until that ends or is deleted', async () => {
+  const { owner, path } = await made();
+  const add = (values = {}) => owner.post('/api/business_associates').send({ ...ACME, ...values });
+  expect((await add({ email: 'RAY@acme.example' }).expect(422)).body.errors).toMatchObject([
+    { field: 'email', code: 'existsEmail', message: expect.stringMatching(/Acme <Billing>.*give it an end date/) },
+  ]);
+  await owner.put(path).send(ACME).expect(200);
+  await owner.post('/api/service_providers').send(ACME).expect(201);
+
+  const { id } = (await add({ email: 'kim@acme.example' }).expect(201)).body;
+  await owner.put(`/api/business_associates/${id}`).send({ email: ACME.email }).expect(422);
+  await owner.put('/api/business_associates/send_mails').send({ id }).expect(200);
+  const [{ signers }] = (await owner.get('/api/envelopes').query({ subject: 'agreement', subject_id: id })).body.data;
+  await owner.put(`/api/signers/${signers[0].id}`).send({ email: ACME.email }).expect(422);
+
+  await owner.put(path).send({ ended_date: '2026-06-30' }).expect(200);
+  const renewal = (await add().expect(201)).body;
+  await owner.delete(`/api/business_associates/${renewal.id}`).expect(204);
+  expect((await Promise.all([add(), add()])).map(({ status }) => status).toSorted()).toEqual([201, 422]);
+});
+
+test('an import names the rows whose contact address is taken', async () => {
+  const { errors, counts } = await importing((await made()).owner, 'business_associates').preview([
+    'Company,Services,E-mail,Ended',
+    `Acme <Billing>,Claims,${ACME.email},`,
+    `Former Co,Claims,${ACME.email},2026-01-31`,
+    `Other Co,Claims,${ACME.email},`,
+    'Shred Co,Shredding,sam@shred.example,',
+    'Shred Co,Shredding,sam@shred.example,',
+    'Twin Co,Shredding,sam@shred.example,',
+  ]);
+  expect(counts).toMatchObject({ existing: 1, new: 2 });
+  expect(errors.map(({ message }) => message)).toEqual([
+    expect.stringContaining('Your agreement with Acme <Billing> already has'),
+    'The row for Shred Co already has this e-mail address.',
+  ]);
 });

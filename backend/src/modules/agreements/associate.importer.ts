@@ -25,6 +25,7 @@ import {
 import { SigningService } from '../signing/index.js';
 import { ImportedAgreementDto } from './agreement.dto.js';
 import { Agreement } from './agreement.entity.js';
+import { addressInUse } from './contact-address.js';
 
 const KIND = 'business_associate';
 
@@ -101,8 +102,23 @@ export class AssociateImporter implements Importer<ImportedAgreementDto>, OnModu
 
   async open(target: Target): Promise<Destination<ImportedAgreementDto>> {
     const organization_id = organizationOf(target).id;
+    const existing = await this.agreementsOf(target).select(['company_name', 'email', 'ended_date']).execute();
+    const contacts = new Map(
+      existing.filter(({ ended_date }) => !ended_date).map((one) => [one.email, one.company_name]),
+    );
+    const firstRows = new Map<string, ImportedAgreementDto>();
     return {
-      held: (await this.agreementsOf(target).select('company_name').execute()).map(this.identity.of),
+      held: existing.map(this.identity.of),
+      errorOf(row) {
+        if (!row.email || row.ended_date) return undefined;
+        const company = contacts.get(row.email);
+        if (company) return { field: 'email', message: addressInUse(company) };
+        const first = firstRows.get(row.email) ?? row;
+        firstRows.set(row.email, first);
+        // A row that only repeats another is left out, with a warning of its own.
+        if (identity(JSON.stringify(first)) === identity(JSON.stringify(row))) return undefined;
+        return { field: 'email', message: `The row for ${first.company_name} already has this e-mail address.` };
+      },
       add: (agreements) =>
         this.db.sql
           .insertInto('agreements')

@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import { type Db, invalid } from '#platform';
+import { Agreement } from './agreement.entity.js';
+
+export const addressInUse = (company: string): string =>
+  `Your agreement with ${company} already has this e-mail address. To renew or replace it, give it an end date first.`;
+
+/** An address is the contact of one agreement of a kind at a time. Those that have ended or were deleted free theirs. */
+export async function requireFreeContact(
+  db: Db,
+  { kind, organization_id }: Pick<Agreement, 'kind' | 'organization_id'>,
+  email: string,
+): Promise<void> {
+  // Of two saves at once, the second waits and then sees the first.
+  await sql`select pg_advisory_xact_lock(hashtextextended(${`contact:${organization_id}:${email}`}, 0))`.execute(
+    db.sql,
+  );
+  const other = await db.em.findOne(Agreement, { kind, organization_id, email, ended_date: null, deleted_at: null });
+  if (other) throw invalid('email', 'existsEmail', addressInUse(other.company_name));
+}
