@@ -1,6 +1,7 @@
 import CheckCircle from '@mui/icons-material/CheckCircle';
+import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
 import RadioButtonUnchecked from '@mui/icons-material/RadioButtonUnchecked';
-import { Alert, Box, LinearProgress, List, ListItem, ListItemButton, Stack } from '@mui/material';
+import { Alert, Box, Button, LinearProgress, List, ListItem, ListItemButton, Stack } from '@mui/material';
 import { type ReactElement, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Schemas } from '#api';
@@ -73,6 +74,13 @@ function Player({ course }: { course: Schemas['PlayerDto'] }): ReactElement {
   return (
     <Stack ref={top} tabIndex={-1} spacing={1} sx={{ maxWidth: 780, outline: 0 }}>
       {!learning && <Alert severity="info">{ONLY_LOOKING}</Alert>}
+      {course.video_url && (
+        <div>
+          <Button href={course.video_url} target="_blank" rel="noreferrer" startIcon={<PlayCircleOutlined />}>
+            Watch the video
+          </Button>
+        </div>
+      )}
       <Contents lessons={lessons} current={current} open={open} />
       {lesson ? (
         // Naming the lesson in the address keeps it open, with its explanation, once it is done.

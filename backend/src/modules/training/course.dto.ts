@@ -90,6 +90,8 @@ export class PlayerDto extends CourseDto {
   /** The employer's own documents that can be shown. */
   employer_documents!: string[];
   trainer!: TrainerDto;
+  /** A video that the operator has linked to this course. */
+  video_url!: string | null;
 }
 
 export class PlayerTokenDto {

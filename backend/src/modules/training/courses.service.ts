@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ADMIN_ROLE, COURSE_TERMS, coursesOffered } from '#domain';
 import { courseHref } from '#routes';
-import { Clock, conflict, Db, invalid, Links, notFound, type Page, pick, whole } from '#platform';
+import { Clock, Config, conflict, Db, invalid, Links, notFound, type Page, pick, whole } from '#platform';
 import type { CourseContent } from '../../../content/courses/course.js';
 import { Catalogue, type CatalogueEntry } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -55,6 +55,7 @@ export class CoursesService {
     private readonly terms: TermsService,
     private readonly links: Links,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {}
 
   async list(learner: Learner): Promise<Page<CourseDto>> {
@@ -88,6 +89,7 @@ export class CoursesService {
       finished: Boolean(run?.finished_on),
       employer_documents: (await this.employerDocuments(organization)).map(({ name }) => name),
       trainer: await this.trainers.of(organization),
+      video_url: this.config.GUIDE_VIDEOS?.get(course.id) ?? null,
     };
   }
 

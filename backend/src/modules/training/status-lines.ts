@@ -47,6 +47,7 @@ export function courseLines(
       kind: 'course',
       title,
       base_link: courseHref(id),
+      base_ce_link: null,
       note: done > 0 && !run?.finished_on ? `${done} of ${lessons.length} lessons done` : null,
       score: null,
     },

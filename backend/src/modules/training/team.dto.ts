@@ -25,6 +25,8 @@ export class TrainingItemDto {
   /** For what is required and Incomplete, once training has begun. A renewal is due on `expired_on`. */
   due_on!: string | null;
   base_link!: string;
+  /** On a course, and always null: none carries continuing-education credit. */
+  base_ce_link?: string | null;
   /** What is under way, or why it is asked for again. */
   note!: string | null;
   score!: number | null;

@@ -8,7 +8,7 @@ import { answersTo, courseNamed } from '../../../test/training.js';
 import { ReminderSweep } from '../due-items/index.js';
 import { drawQuiz, withoutKey } from './library.js';
 
-const t = testApp();
+const t = testApp({ GUIDE_VIDEOS: 'hipaa_officer=https://videos.example.org/officer' });
 
 const SIGNATURE = { signature: 'Sam Okoye', consent: true };
 const at = (course) => `/api/viva_learning/courses/${course}`;
@@ -480,4 +480,12 @@ describe('acknowledgments', () => {
       /Lee Park.*security awareness training/,
     );
   });
+});
+
+test('a course links to the operator’s video if there is one, and never to credit', async () => {
+  const { id, owner } = await t.newPractice();
+  expect((await got(owner, at('hipaa_officer'))).video_url).toBe('https://videos.example.org/officer');
+  expect((await got(owner, at('hipaa'))).video_url).toBeNull();
+  const { data } = await got(owner, `/api/users/${id}/courses`);
+  expect(data.find(({ kind }) => kind === 'course').base_ce_link).toBeNull();
 });
