@@ -21,6 +21,9 @@ export class SubmitOshaChecklistDto {
 export class OshaItemDto {
   id!: string;
   section_id!: string;
+  /** On the COVID-19 checklist, `id` and `section_id` again. */
+  _id?: string;
+  covid_checklist_section_id?: string;
   text!: string;
   /** What to do if the answer is no. */
   guidance!: string;

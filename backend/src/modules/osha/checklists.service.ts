@@ -39,7 +39,9 @@ export function checklistOf(
     const items = own.map((item) => {
       const given = saved?.answers[item.id] ?? UNANSWERED;
       const is_completed = given.not_applicable || given.answer !== null;
-      return { ...item, ...given, id: oshaItemId(organization, kind, item.id), section_id, is_completed };
+      const id = oshaItemId(organization, kind, item.id);
+      const aliases = kind === 'covid' && { _id: id, covid_checklist_section_id: section_id };
+      return { ...item, ...given, id, section_id, ...aliases, is_completed };
     });
     return { id: section_id, title, ...oshaScore(items), items };
   });

@@ -180,6 +180,7 @@ test('the checklists score the share of yes, and take no other office’s items'
   expect(await printed('osha_self_assessments')).toMatch(/Score: 99%.*To put right.*Binder is lost No.*Does not apply/);
 
   const [first] = (await owner.get('/api/covid_checklists').expect(200)).body.data[0].items;
+  expect(first).toMatchObject({ _id: first.id, covid_checklist_section_id: first.section_id });
   const update = `/api/covid_checklists/${first.id}/update_item`;
   await (await t.as('practice_admin')).put(update).send({ answer: true }).expect(404);
   await owner.put(update).send({ answer: true }).expect(200);

@@ -112,6 +112,8 @@ export class PlanSectionDto {
 export class EmergencyPlanDto {
   /** The organization's. */
   id!: string;
+  /** The same as `id`. */
+  _id!: string;
   emergency_response_team!: ResponseTeamDto;
   data_backup_plan!: BackupPlanDto;
   emergency_operations_plan!: OperationsPlanDto;

@@ -38,6 +38,7 @@ export class PlansService {
     });
     return {
       id: organization.id,
+      _id: organization.id,
       emergency_response_team: answered('emergency_response_team'),
       data_backup_plan: answered('data_backup_plan'),
       emergency_operations_plan: answered('emergency_operations_plan'),

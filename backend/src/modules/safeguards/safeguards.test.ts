@@ -124,6 +124,11 @@ describe('the emergency plan', () => {
     return { ...practice, save, team, members, current: () => practice.read(path) };
   }
 
+  test('has its organization’s id, under both names', async () => {
+    const { organization_id: id, current } = await plan();
+    expect(await current()).toMatchObject({ id, _id: id });
+  });
+
   test('has one team lead at most, and every task needs a member of the team', async () => {
     const { save, team, members } = await plan();
     const field = 'emergency_plan.emergency_response_team.team_members';
