@@ -1,14 +1,12 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
-import { Button, type ButtonProps } from '@mui/material';
+import { Button, type ButtonProps, CircularProgress } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import { download } from '#ui';
-import { ApiForm } from './ApiForm.js';
+import { ApiForm, LONG_NOTICE_MS } from './ApiForm.js';
 import { DialogButton } from './dialogs.js';
-
-const ERROR_SHOWN_MS = 6000;
+import { download, useIsDownloading } from './downloads.js';
 
 interface ActionButtonProps extends Omit<ButtonProps, 'onClick' | 'children'> {
   run(): Promise<unknown>;
@@ -38,7 +36,7 @@ export function ActionButton({
   const queryClient = useQueryClient();
   const { mutate, isPending } = useMutation({
     mutationFn: run,
-    onError: (error) => notify(error.message, { type: 'error', autoHideDuration: ERROR_SHOWN_MS, multiLine: true }),
+    onError: (error) => notify(error.message, { type: 'error', autoHideDuration: LONG_NOTICE_MS, multiLine: true }),
     async onSuccess() {
       if (done) notify(done, { type: 'success' });
       await queryClient.invalidateQueries();
@@ -71,5 +69,12 @@ export function ActionButton({
 }
 
 export function DownloadButton({ url, ...button }: Omit<ActionButtonProps, 'run'> & { url: string }): ReactElement {
-  return <ActionButton startIcon={<DownloadOutlined />} run={() => download(url)} {...button} />;
+  const [own, setOwn] = useState(false);
+  const busy = useIsDownloading();
+  function run(): Promise<void> {
+    setOwn(true);
+    return download(url).finally(() => setOwn(false));
+  }
+  const icon = own ? <CircularProgress size={16} color="inherit" aria-label="Downloading" /> : <DownloadOutlined />;
+  return <ActionButton startIcon={icon} run={run} {...button} disabled={busy || button.disabled} />;
 }

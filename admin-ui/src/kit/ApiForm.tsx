@@ -6,6 +6,9 @@ import { type DefaultValues, type FieldValues, FormProvider, get, type Path, use
 import { type ApiError, newKey } from '#api';
 import { INVALID_FORM } from '#domain';
 
+/** For a notice that takes more than a glance. The theme sets how long the others stay. */
+export const LONG_NOTICE_MS = 6000;
+
 export interface ApiFormProps<Values, Result> {
   /** Pass `init` on to the call: its key makes a second click, or a retry, harmless. */
   submit(values: Values, init: { headers: Record<string, string> }): Promise<Result>;
@@ -16,6 +19,7 @@ export interface ApiFormProps<Values, Result> {
   blocked?(values: Values): string | undefined;
   /** Shown when it has worked. */
   done?: string;
+  doneShownMs?: number;
   /** Empties the form afterwards. */
   clears?: boolean;
   /** `onDone` leaves the page, which is then not refreshed: what it shows may be gone. */
@@ -69,7 +73,7 @@ export function ApiForm<Values extends FieldValues, Result>(props: ApiFormProps<
       const result = await submit(typed, { headers: { 'idempotency-key': key.current } });
       key.current = newKey();
       form.reset(clears ? undefined : { ...typed, version: (result as { version?: number } | undefined)?.version });
-      if (done) notify(done, { type: 'success' });
+      if (done) notify(done, { type: 'success', autoHideDuration: props.doneShownMs });
       onDone?.(result);
       await queryClient.invalidateQueries({ refetchType: props.leaves ? 'none' : 'active' });
     } catch (error) {

@@ -6,6 +6,7 @@ export * from './Copy.js';
 export * from './DataList.js';
 export * from './dialogs.js';
 export * from './display.js';
+export * from './downloads.js';
 export * from './Evidence.js';
 export * from './Excerpt.js';
 export * from './feature.js';

@@ -3,8 +3,7 @@ import { Button } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { body } from '#api';
 import { NO_LEAD_CHOSEN, slotStart } from '#domain';
-import { ActionButton, api, type Column, DataList, Instant, Section, useCan, usePageSize } from '#kit';
-import { download } from '#ui';
+import { ActionButton, api, type Column, DataList, download, Instant, Section, useCan, usePageSize } from '#kit';
 import { type Client, CLIENT_COLUMNS, useLeadFilter } from '../client-lists/shared.js';
 import { LEADS_ON_A_PAGE, useActiveFilters } from './FilterPanel.js';
 

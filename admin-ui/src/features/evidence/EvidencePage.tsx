@@ -2,8 +2,18 @@ import { Box, LinearProgress } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { BooleanInput, DateInput } from 'react-admin';
 import { hasPortal, type OrganizationType } from '#domain';
-import { ApiForm, Page, REQUIRED, Section, useCan, useOrganization, useSession, useToday, withQuery } from '#kit';
-import { download } from '#ui';
+import {
+  ApiForm,
+  download,
+  Page,
+  REQUIRED,
+  Section,
+  useCan,
+  useOrganization,
+  useSession,
+  useToday,
+  withQuery,
+} from '#kit';
 import { Gaps } from './Gaps.js';
 import { Shares } from './Shares.js';
 

@@ -1,11 +1,8 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
-import { CircularProgress } from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Schemas } from '#api';
 import { counted, isOneOf, MEMBERS, POLICY_STATUSES, type PolicyStatus, type Section, SECTION_TITLES } from '#domain';
-import { ActionButton, StatusChip, type Tone, useSession } from '#kit';
-import { download } from '#ui';
+import { ActionButton, DownloadButton, StatusChip, type Tone, useSession } from '#kit';
 
 export type Listed = Schemas['DocumentDto'];
 export type Opened = Schemas['DocumentPageDto'];
@@ -33,17 +30,13 @@ export function DocumentChip({ kind, status, pdf_url }: Pick<Listed, 'kind' | 's
   return <StatusChip>{kind === 'form' ? 'Form to print' : 'Record'}</StatusChip>;
 }
 
-/** A binder takes a while to print, so one download waits for another. With no `url`, nothing is selected. */
+const refuse = (): Promise<never> => Promise.reject(new Error('Select at least one document.'));
+
+/** With no `url`, nothing is selected. */
 export function PdfButton({
   url,
   ...button
 }: Omit<ComponentProps<typeof ActionButton>, 'run'> & { url: string | null }): ReactElement {
-  const [printing, setPrinting] = useState(false);
-  async function run(): Promise<void> {
-    if (!url) throw new Error('Select at least one document.');
-    setPrinting(true);
-    await download(url).finally(() => setPrinting(false));
-  }
-  const icon = printing ? <CircularProgress size={16} color="inherit" aria-label="Printing" /> : <DownloadOutlined />;
-  return <ActionButton {...button} startIcon={icon} run={run} disabled={useIsMutating() > 0} />;
+  if (url) return <DownloadButton url={url} {...button} />;
+  return <ActionButton {...button} startIcon={<DownloadOutlined />} run={refuse} />;
 }

@@ -6,7 +6,7 @@ import { TextInput, useNotify } from 'react-admin';
 import { useController, useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import type { Schemas } from '#api';
 import { centsOf, DEFAULT_FIELD_STAYS, SALE_LIMITS } from '#domain';
-import { MoneyInput, REQUIRED, useRead } from '#kit';
+import { LONG_NOTICE_MS, MoneyInput, REQUIRED, useRead } from '#kit';
 
 interface RowsProps {
   source: string;
@@ -28,7 +28,11 @@ function Rows({ source, noun, most, blank, children }: RowsProps): ReactElement 
           <IconButton
             aria-label={`Remove ${noun} ${index + 1}`}
             sx={{ mt: 1 }}
-            onClick={() => (index === 0 ? notify(DEFAULT_FIELD_STAYS, { type: 'error' }) : remove(index))}
+            onClick={() =>
+              index === 0
+                ? notify(DEFAULT_FIELD_STAYS, { type: 'error', autoHideDuration: LONG_NOTICE_MS })
+                : remove(index)
+            }
           >
             <Close />
           </IconButton>

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { CheckboxGroupInput } from 'react-admin';
 import { NO_EXPORT_CHOSEN, TRAINING_EXPORTS } from '#domain';
-import { ApiForm, choicesOf, DialogButton, useOrganization, withQuery } from '#kit';
-import { download } from '#ui';
+import { ApiForm, choicesOf, DialogButton, download, useOrganization, withQuery } from '#kit';
 
 const atLeastOne = (chosen?: string[]): string | undefined => (chosen?.length ? undefined : NO_EXPORT_CHOSEN);
 

@@ -11,7 +11,18 @@ import {
 import { useWatch } from 'react-hook-form';
 import { body, type Schemas } from '#api';
 import { COURSE_IDS, COURSE_LABELS, type CourseId, coursesOffered, fullName } from '#domain';
-import { api, ApiForm, choicesOf, DialogButton, Inputs, PickInput, REQUIRED, useSession, useToday } from '#kit';
+import {
+  api,
+  ApiForm,
+  choicesOf,
+  DialogButton,
+  Inputs,
+  LONG_NOTICE_MS,
+  PickInput,
+  REQUIRED,
+  useSession,
+  useToday,
+} from '#kit';
 
 type Recorded = Schemas['PaperQuizDto'] & { how: 'elsewhere' | 'paper' };
 
@@ -103,7 +114,7 @@ export function RecordButton(): ReactElement {
               passed
                 ? 'It is recorded, with a certificate.'
                 : 'The quiz is recorded. It is below the pass mark, so there is no certificate.',
-              { type: passed ? 'success' : 'warning' },
+              passed ? { type: 'success' } : { type: 'warning', autoHideDuration: LONG_NOTICE_MS },
             );
             close();
           }}

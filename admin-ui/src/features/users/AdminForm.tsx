@@ -4,7 +4,7 @@ import { PasswordInput, TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { body, type Schemas } from '#api';
 import { BACK_OFFICE, isOneOf, PARTNERS, type UserType } from '#domain';
-import { api, ApiForm, PickInput, REQUIRED, useCan, useSession } from '#kit';
+import { api, ApiForm, LONG_NOTICE_MS, PickInput, REQUIRED, useCan, useSession } from '#kit';
 import { PersonInputs, type UserFormProps } from './PersonInputs.js';
 import { useFormVersion, useMayManage, type UserDetails } from './user.js';
 
@@ -55,6 +55,7 @@ export function AdminForm({ user, employer, ...form }: UserFormProps & { employe
     <ApiForm<Schemas['CreateAdminDto'], unknown>
       {...form}
       values={user ? { ...user, activity_status: undefined } : { time_zone, ...known }}
+      doneShownMs={user ? undefined : LONG_NOTICE_MS}
       submitLabel={user ? 'Save' : 'Add user'}
       submit={(values, init) =>
         body(

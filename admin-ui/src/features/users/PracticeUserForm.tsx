@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { plainestRoleIn, rolesIn } from '#domain';
-import { api, ApiForm, Inputs, Loaded, useRead } from '#kit';
+import { api, ApiForm, Inputs, Loaded, LONG_NOTICE_MS, useRead } from '#kit';
 import { PersonInputs, type UserFormProps } from './PersonInputs.js';
 import { useFormVersion } from './user.js';
 
@@ -22,6 +22,7 @@ export function PracticeUserForm({
               ? { ...user, activity_status: undefined }
               : { organization_id: id, type: plainestRoleIn(type), time_zone, send_invitation: true }
           }
+          doneShownMs={user ? undefined : LONG_NOTICE_MS}
           submitLabel={user ? 'Save' : 'Add user'}
           submit={(values, init) =>
             body(
