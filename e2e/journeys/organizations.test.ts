@@ -149,3 +149,16 @@ test('an office’s admin changes its details, and then requires two-step sign-i
   await press(page, 'Save');
   await see(page, 'Your account must use two-step sign-in.');
 });
+
+test('a client is deleted from its edit page, and the list says so and shrugs off an unknown sort', async () => {
+  const page = await browser.open('admin', { expected: /422/ });
+  const { id } = await assessedLead(page);
+  await page.goto(href('editClient', { id }));
+  await confirm(page, 'Delete client');
+  await page.waitForURL(href('clients', { deleted: true }));
+  await see(page, 'The client was deleted.');
+
+  await page.goto(href('clients', { sort: 'nonsense' }));
+  await see(page.getByRole('table', { name: 'Clients' }));
+  expect(await page.getByRole('alert').count()).toBe(0);
+});

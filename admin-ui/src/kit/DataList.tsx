@@ -11,10 +11,12 @@ import {
   TableRow,
   TableSortLabel,
   Typography,
+  useMediaQuery,
 } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useGetList } from 'react-admin';
+import { ApiError } from '#api';
 import { Empty, Loaded } from './Loaded.js';
 import { STACKED_ON_A_PHONE } from './stacked-rows.js';
 import { useQueryState } from './use-query-state.js';
@@ -59,6 +61,9 @@ interface DataListProps<Row> {
 const labelOnPhone = (label: string, index: number): string | undefined =>
   index === 0 || label === 'Actions' ? undefined : label;
 
+/** Three on each side make eleven places, of which one is an ellipsis unless there are just eleven pages. */
+const siblingsForTenLinks = (pages: number): number => (pages === 11 ? 2 : 3);
+
 function SelectCell<Row extends { id: string }>({
   rows,
   label,
@@ -90,7 +95,9 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
   const names = { page: 'page', sort: 'sort', order: 'order', ...props.names };
   const [query, change] = useQueryState();
   const page = Math.max(1, Number.parseInt(query[names.page] ?? '') || 1);
-  const field = columns.find(({ sort }) => sort && sort === query[names.sort])?.sort ?? props.sort[0];
+  const [refusedSort, setRefusedSort] = useState<string>();
+  const asked = query[names.sort];
+  const field = asked && asked !== refusedSort ? asked : props.sort[0];
   const order =
     (['asc', 'desc'] as const).find((given) => given === query[names.order]?.toLowerCase()) ?? props.sort[1];
 
@@ -99,7 +106,11 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
     { pagination: { page, perPage: pageSize }, sort: { field, order: order === 'asc' ? 'ASC' : 'DESC' }, filter },
     { placeholderData: keepPreviousData },
   );
+  // The API sorts by more than the columns show, so it alone can say that an address's sort is unknown.
+  if (list.error instanceof ApiError && list.error.byField.sort && field !== props.sort[0]) setRefusedSort(field);
   const total = list.total ?? 0;
+  const pages = Math.ceil(total / pageSize);
+  const wide = useMediaQuery(({ breakpoints }) => breakpoints.up('md'));
   const sortBy = (next?: string): void =>
     change({
       [names.sort]: next,
@@ -172,7 +183,8 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
             <Pagination
               aria-label={`Pages of ${label.toLowerCase()}`}
               size="small"
-              count={Math.ceil(total / pageSize)}
+              count={pages}
+              siblingCount={wide ? siblingsForTenLinks(pages) : 1}
               page={page}
               onChange={(_, next) => change({ [names.page]: next })}
             />
