@@ -66,7 +66,8 @@ test('a dental office goes from nothing to being ready for an inspection', async
   await page.getByRole('radio', { name: 'No' }).check();
   await press(page, 'Save and continue');
   await see(page.getByRole('alert'), 'is not required');
-  await follow('Go back to your documents');
+  await page.waitForURL('**/osha-documents');
+  await see(page, 'Not required');
 
   const { data } = await call(page, 'GET', '/api/osha_checklist_items');
   const items = data.filter(({ text }) => !text.includes('poster')).map((item) => ({ id: item.id, answer: true }));

@@ -1,5 +1,6 @@
 import { LinearProgress } from '@mui/material';
 import { type ComponentType, type ReactElement, useCallback, useRef, useState } from 'react';
+import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import { body } from '#api';
 import type { OshaDocumentType } from '#domain';
@@ -8,6 +9,7 @@ import {
   ApiForm,
   DownloadButton,
   Loaded,
+  LONG_NOTICE_MS,
   Page,
   Section,
   StatusChip,
@@ -72,6 +74,8 @@ function StepChip({ step, unsaved }: { step: Step; unsaved: boolean }): ReactEle
 
 function Editor({ draft }: { draft: Draft }): ReactElement {
   const { document_type, organization_id, title, not_required } = draft;
+  const notify = useNotify();
+  const navigate = useNavigate();
   const [query, change] = useQueryState();
   const [unsaved, setUnsaved] = useState<Record<string, boolean>>({});
   const onDirty = useCallback((name: string, dirty: boolean) => setUnsaved((all) => ({ ...all, [name]: dirty })), []);
@@ -93,7 +97,11 @@ function Editor({ draft }: { draft: Draft }): ReactElement {
 
   /** On to the next section that needs something, unless this one still does. */
   function moveOn(saved: Draft, from: number): void {
-    if (saved.not_required) return;
+    if (saved.not_required) {
+      notify(saved.not_required, { type: 'info', autoHideDuration: LONG_NOTICE_MS, multiLine: true });
+      navigate(TO_DOCUMENTS.to);
+      return;
+    }
     change({ section: saved.steps.slice(from).find(({ gaps }) => gaps.length > 0)?.name ?? FINISH });
     scrollTo(0, 0);
   }
