@@ -37,6 +37,8 @@ export interface Slots {
   dashboard: object;
   /** The top of the page where an organization's people land. */
   home: object;
+  /** Under the services that an organization has. */
+  services: object;
   /** On an organization's page, what staff read and write before they grant a portal. */
   selling: { organization: Schemas['OrganizationDto'] };
   organization: { organization: Schemas['OrganizationDto'] };

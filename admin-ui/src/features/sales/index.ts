@@ -29,6 +29,7 @@ export const sales: Feature = {
   slots: {
     dashboard: lazy(() => import('./SalesFigures.js')),
     selling: lazy(() => import('./OrganizationSales.js')),
+    services: lazy(() => import('./OwnSales.js')),
     reseller: lazy(() => import('./ResellerPrograms.js')),
   },
 };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Page } from '#kit';
+import { Page, Slot } from '#kit';
 import { ServiceCards } from './ServiceCards.js';
 import { ASKING } from './texts.js';
 
@@ -7,6 +7,7 @@ export default function ServicesPage(): ReactElement {
   return (
     <Page title="Services" lead={`What your organization has, and what else you can ask about. ${ASKING}`}>
       <ServiceCards />
+      <Slot name="services" props={{}} />
     </Page>
   );
 }

@@ -16,6 +16,7 @@ import {
 } from '../signing/index.js';
 import { User } from '../users/index.js';
 import type { AcceptSaleDto, BankDetailsDto, SalePageDto } from './acceptance.dto.js';
+import { SHOWN_TO_CLIENT } from './access.js';
 import { asSupplied, fromSupplied } from './bank-details.js';
 import { CLIENT, SaleDocuments } from './sale-documents.js';
 import { SaleLists } from './sale-lists.js';
@@ -77,6 +78,11 @@ export class AcceptanceService {
 
   pdf(sale: Sale, link?: OpenedLink): Promise<Pdf | Attachment> {
     return link ? this.ceremony.pdf(link, undefined, sale) : this.pdfs.ofRecord(sale);
+  }
+
+  ownPdf(sale: Sale): Promise<Pdf | Attachment> {
+    if (!SHOWN_TO_CLIENT.includes(sale.signing_status)) throw notFound();
+    return this.pdfs.ofRecord(sale);
   }
 
   async addendumPdf(sale: Sale, link?: OpenedLink): Promise<Pdf | Attachment> {

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { dollarsOf, portalsOwed, SALE_STAGES, type SaleStage, saleTotals, type SaleVariant } from '#domain';
-import { type Database, Db, listPage, type Page, pick, sumOf } from '#platform';
+import { type Database, Db, listPage, type ListQuery, type ListSpec, type Page, pick, sumOf } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { signableFields } from '../signing/index.js';
+import { SHOWN_TO_CLIENT } from './access.js';
 import { inDollars } from './amounts.js';
 import type { SaleDto, SaleFiguresDto, SaleQuery, SellerFigureDto } from './sale.dto.js';
 import type { Sale } from './sale.entity.js';
@@ -59,6 +60,28 @@ const detailed = (sales: Sales): SelectQueryBuilder<Database, 'sales' | 'organiz
     .select(['name', 'type', 'portal_status', 'osha_portal_status', STAGE.as('stage'), AUTHOR.as('author_name')])
     .select(sql<boolean>`exists (select from debit_authorizations where sale_id = sales.id)`.as('has_addendum'));
 
+async function pageOf(
+  sales: Sales,
+  query: ListQuery,
+  tallied?: ListSpec<Database, 'sales'>['tallied'],
+): Promise<Page<SaleDto>> {
+  const { data, total } = await listPage(detailed(sales), query, {
+    id: 'sales.id',
+    sorts: {
+      created_at: 'sales.created_at',
+      presented_date: 'presented_date',
+      organization: 'name',
+      total_monthly_cost: PRICE,
+      last_activity: 'last_activity_at',
+    },
+    search: ['name'],
+    order: 'desc',
+    pageSize: 10,
+    tallied,
+  });
+  return { data: data.map(described), total };
+}
+
 @Injectable()
 export class SaleLists {
   constructor(private readonly db: Db) {}
@@ -81,21 +104,14 @@ export class SaleLists {
       .selectFrom('sale_tally as sales')
       .select(sumOf('count').as('total'))
       .$if(Boolean(stage), (all) => all.where(STAGE, '=', stage as SaleStage));
-    const { data, total } = await listPage(detailed(sales), query, {
-      id: 'sales.id',
-      sorts: {
-        created_at: 'sales.created_at',
-        presented_date: 'presented_date',
-        organization: 'name',
-        total_monthly_cost: PRICE,
-        last_activity: 'last_activity_at',
-      },
-      search: ['name'],
-      order: 'desc',
-      pageSize: 10,
-      tallied: variant || organization_id ? undefined : tally,
-    });
-    return { data: data.map(described), total };
+    return pageOf(sales, query, variant || organization_id ? undefined : tally);
+  }
+
+  /** For its own admins. As through a link, they are not told who else was sent one. */
+  async sentTo({ id }: Organization, query: ListQuery): Promise<Page<SaleDto>> {
+    const sales = this.current().where('holder_id', '=', id).where('signing_status', 'in', SHOWN_TO_CLIENT);
+    const { data, total } = await pageOf(sales, query);
+    return { data: data.map((sale) => ({ ...sale, client_list: [] })), total };
   }
 
   async figures(): Promise<SaleFiguresDto> {

@@ -7,14 +7,16 @@ import {
   CurrentLink,
   Found,
   InPerson,
+  ListQuery,
   type OpenedLink,
   type Pdf,
   Sends,
 } from '#platform';
+import { CurrentOrganization, type Organization } from '../organizations/index.js';
 import { OwnPageDto } from '../signing/index.js';
 import { BankDetailsDto, SalePageDto } from './acceptance.dto.js';
 import { AcceptanceService } from './acceptance.service.js';
-import { Admins, Sellers, SellersOrClient } from './access.js';
+import { Admins, ClientAdmins, Sellers, SellersOrClient } from './access.js';
 import { SaleLists } from './sale-lists.js';
 import { SaleDto, SaleFiguresDto, SaleListDto, SaleQuery } from './sale.dto.js';
 import { Sale } from './sale.entity.js';
@@ -41,6 +43,20 @@ export class SaleSummariesController {
     return this.lists.figures();
   }
 
+  /** Those that the caller's organization has been sent or has accepted. */
+  @Get('own')
+  @ClientAdmins()
+  own(@CurrentOrganization() organization: Organization, @Query() query: ListQuery): Promise<SaleListDto> {
+    return this.lists.sentTo(organization, query);
+  }
+
+  @Get(':id/own_pdf')
+  @ClientAdmins()
+  @Sends('application/pdf')
+  ownPdf(@Found(Sale) sale: Sale): Promise<Pdf | Attachment> {
+    return this.acceptance.ownPdf(sale);
+  }
+
   @Get(':id/page')
   @SellersOrClient()
   page(@Found(Sale) sale: Sale, @CurrentLink() link?: OpenedLink): Promise<SalePageDto> {
@@ -56,7 +72,7 @@ export class SaleSummariesController {
 
   @Post(':id/own_page')
   @HttpCode(200)
-  @Allow('onlyPracticeAdminAccess', 'sales.accept')
+  @ClientAdmins()
   @InPerson()
   ownPage(@Found(Sale) sale: Sale, @CurrentCaller() caller: Caller): Promise<OwnPageDto> {
     return this.acceptance.ownPage(sale, caller);

@@ -59,6 +59,25 @@ describe.each(SALE_VARIANTS)('a sale of the %s variant', (variant) => {
     expect(await listed()).toEqual([]);
   });
 
+  test('is listed and printed for its own organization’s admins, once it is sent', async () => {
+    const office = await t.newPractice({ organization_type: SALES[variant].fits[0] });
+    const listed = async (browser = office.owner) =>
+      (await browser.get('/api/sale_summaries/own').expect(200)).body.data;
+    const pdfOf = ({ sale }, browser = office.owner) => browser.get(`/api/sale_summaries/${sale.id}/own_pdf`);
+    const [unsent, offer] = [await draft({}, office), await sent({}, office)];
+    expect(await listed()).toMatchObject([{ id: offer.sale.id, stage: 'sent', author_name: null, client_list: [] }]);
+    await pdfOf(unsent).expect(404);
+    await pdfOf(offer).expect(200);
+
+    await offer.accept(BANK).expect(200);
+    expect(await listed()).toMatchObject([{ stage: 'completed', bank_account: '•••• 3210' }]);
+    const text = await pdfText((await pdfOf(offer).expect(200)).body);
+    expect([text.includes('3210'), text.includes(BANK.bank_account)]).toEqual([true, false]);
+    const outsider = await t.as('practice_admin');
+    await pdfOf(offer, outsider).expect(404);
+    expect((await listed(outsider)).map(({ id }) => id)).not.toContain(offer.sale.id);
+  });
+
   test('is refused for an organization of another type', async () => {
     const organization_type = SALES[variant].fits[0] === 'practice' ? 'financial_institution' : 'practice';
     const { id: user_id } = await t.newLead({ organization_type });
