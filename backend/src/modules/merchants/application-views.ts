@@ -60,7 +60,7 @@ export class ApplicationViews {
     const form = await this.sections.form(application);
     const sections = MERCHANT_SECTION_NAMES.map((name) => {
       const section = saved.find((each) => each.name === name);
-      return [name, section ? this.sections.describe(section) : null];
+      return [name, section ? this.sections.describe(application, section) : null];
     });
     const signers = await this.db.sql
       .selectFrom('signers')

@@ -37,6 +37,7 @@ test('a new application is prefilled from its client, its location and the secti
   expect((await user.get(url)).body).toMatchObject({
     business_name: 'Elm LLC',
     sections_saved: 1,
+    business_information: { client_location_id: location.id },
     owner_officer: null,
     suggestions: { w_form: { name: 'Elm LLC', address: '5 Mill Road, Buda, TX 78610' } },
   });
@@ -132,7 +133,8 @@ test('an organization’s application goes to the processor, and its admin sees 
   await decide('needs_information', { note: 'Statements' }).expect(200);
   const { buffer } = demoPdf('Statements.pdf', 'Statements');
   await sale.put(`${url}/merchant_file`).attach('merchant_file', Buffer.from('text'), 'a.pdf').expect(422);
-  await sale.put(sections.owner_officer).attach('merchant_file', buffer, 'Statements.pdf').expect(200);
+  const owners = await sale.put(sections.owner_officer).attach('merchant_file', buffer, 'Statements.pdf').expect(200);
+  expect(owners.body.merchant_file).toBe('Statements.pdf');
   expect((await sale.get(`${url}/merchant_file`).expect(200)).body.equals(buffer)).toBe(true);
   const waiting = await sale.get('/api/merchant_applications').query({ status: 'needs_information' });
   expect(waiting.body.data.map(({ business_name }) => business_name)).toEqual([

@@ -16,6 +16,21 @@ export class SavedSectionDto {
   merchant_application_id!: string;
 }
 
+export class SavedBusinessDto extends SavedSectionDto {
+  /** The application's. */
+  client_location_id!: string | null;
+}
+
+export class SavedOwnersDto extends SavedSectionDto {
+  /** The name of the application's supporting file. */
+  merchant_file!: string | null;
+}
+
+const BASES: Partial<Record<MerchantSectionName, Type<SavedSectionDto>>> = {
+  business_information: SavedBusinessDto,
+  owner_officer: SavedOwnersDto,
+};
+
 /** `w_form` gives `WForm`. */
 export const asClassName = (name: string): string =>
   name.replaceAll(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
@@ -23,7 +38,7 @@ export const asClassName = (name: string): string =>
 export const SAVED_SECTIONS = Object.fromEntries(
   MERCHANT_SECTION_NAMES.map((name) => [
     name,
-    named(`${asClassName(name)}Dto`, withFields(SavedSectionDto, fieldsOfSection(name))),
+    named(`${asClassName(name)}Dto`, withFields(BASES[name] ?? SavedSectionDto, fieldsOfSection(name))),
   ]),
 ) as Record<MerchantSectionName, Type<SavedSectionDto>>;
 

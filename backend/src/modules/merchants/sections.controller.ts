@@ -35,7 +35,7 @@ export function sectionsController(name: MerchantSectionName): Type {
       @UploadedFile() file?: Upload,
     ): Promise<SavedSectionDto> {
       if (file) await this.applications.attach(application, file);
-      return this.sections.describe(await this.sections.create(application, name, body));
+      return this.sections.describe(application, await this.sections.create(application, name, body));
     }
 
     @Put(':sectionId')
@@ -48,7 +48,7 @@ export function sectionsController(name: MerchantSectionName): Type {
       @UploadedFile() file?: Upload,
     ): Promise<SavedSectionDto> {
       if (file) await this.applications.attach(application, file);
-      return this.sections.describe(await this.sections.update(application, section, body));
+      return this.sections.describe(application, await this.sections.update(application, section, body));
     }
   }
   return named(asClassName(name), SectionsController);

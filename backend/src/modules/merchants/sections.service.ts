@@ -65,10 +65,15 @@ export class SectionsService {
     return Object.fromEntries((await this.of(application)).map((section) => [section.name, this.open(section)]));
   }
 
-  describe(section: MerchantSection): SavedSectionDto {
+  describe(application: MerchantApplication, section: MerchantSection): SavedSectionDto {
     const values = this.open(section);
     const masked = fieldsOfSection(section.name).map((field) => [field.name, maskedValue(field, values[field.name])]);
-    return { ...pick(section, 'id', 'version', 'merchant_application_id'), ...Object.fromEntries(masked) };
+    return {
+      ...pick(section, 'id', 'version', 'merchant_application_id'),
+      ...(section.name === 'business_information' && pick(application, 'client_location_id')),
+      ...(section.name === 'owner_officer' && { merchant_file: application.file_name }),
+      ...Object.fromEntries(masked),
+    };
   }
 
   async create(
@@ -122,7 +127,9 @@ export class SectionsService {
     { dba_name, legal_name }: MerchantValues,
     { client_location_id }: SectionChangesDto,
   ): Promise<void> {
-    if (client_location_id) await this.holders.requireLocation(application, client_location_id, 'client_location_id');
+    // A form sends back the location that it read, which may have been deleted since.
+    if (client_location_id && client_location_id !== application.client_location_id)
+      await this.holders.requireLocation(application, client_location_id, 'client_location_id');
     await this.db.update(application, {
       business_name: (dba_name ?? legal_name ?? undefined) as string | undefined,
       client_location_id: client_location_id ?? undefined,
