@@ -14,6 +14,9 @@ test('a practice refers an office, which books a call, gets a portal and shows a
   await press(page, 'Add the referral');
   const row = page.getByRole('row', { name: email });
   await see(row, /^Sent$/);
+  await fill(page, { 'Their e-mail': email });
+  await page.keyboard.press('Tab');
+  await see(page, 'This e-mail address has already been added.');
   await press(row, 'Edit');
   await fill(page.getByRole('dialog'), { 'Their name': 'Dr. Ana de la Cruz' });
   await press(page.getByRole('dialog'), 'Save');

@@ -27,3 +27,5 @@ export type ReferralExportField = keyof typeof REFERRAL_EXPORT_FIELDS;
 
 /** How many invitations one call may send. */
 export const MOST_INVITATIONS = 25;
+
+export const REFERRAL_ADDED = 'This e-mail address has already been added.';

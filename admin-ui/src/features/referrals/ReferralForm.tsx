@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { RadioButtonGroupInput, TextInput } from 'react-admin';
-import { body, type Schemas } from '#api';
+import { useFormContext } from 'react-hook-form';
+import { type ApiError, body, type Schemas } from '#api';
+import { isEmail, normalizeEmail, REFERRAL_ADDED } from '#domain';
 import { api, ApiForm, choicesOf, Inputs, RecordForm, REQUIRED } from '#kit';
 import type { Referral } from './columns.js';
 
@@ -16,12 +18,37 @@ async function add({ way, ...person }: NewReferral, init: object): Promise<void>
   if (way === 'mail') await invite(id);
 }
 
-function PersonInputs(): ReactElement {
+/** Checked on leaving the field. A validator would also refuse the retry of an invitation that failed. */
+function EmailInput({ saved }: { saved?: string }): ReactElement {
+  const { clearErrors, getValues, setError } = useFormContext<{ email?: string }>();
+  async function check(): Promise<void> {
+    const typed = getValues('email');
+    const email = normalizeEmail(typed ?? '');
+    if (!isEmail(email) || email === saved) return;
+    const message = await body(api.POST('/api/referrals/email_check', { body: { email } })).then(
+      ({ exists }) => exists && REFERRAL_ADDED,
+      (error: ApiError) => error.message,
+    );
+    if (message && getValues('email') === typed) setError('email', { message });
+  }
+  return (
+    <TextInput
+      source="email"
+      label="Their e-mail"
+      type="email"
+      validate={REQUIRED}
+      onBlur={check}
+      onChange={() => clearErrors('email')}
+    />
+  );
+}
+
+function PersonInputs({ saved }: { saved?: string }): ReactElement {
   return (
     <>
       <TextInput source="full_name" label="Their name" validate={REQUIRED} />
       <Inputs>
-        <TextInput source="email" label="Their e-mail" type="email" validate={REQUIRED} />
+        <EmailInput saved={saved} />
         <TextInput source="phone_number" label="Their phone number" type="tel" />
       </Inputs>
     </>
@@ -46,7 +73,7 @@ export function NewReferralForm(): ReactElement {
 export function EditReferralForm({ referral, close }: { referral: Referral; close(): void }): ReactElement {
   return (
     <RecordForm resource="referrals" values={referral} onDone={close} onCancel={close}>
-      <PersonInputs />
+      <PersonInputs saved={referral.email} />
     </RecordForm>
   );
 }

@@ -1,6 +1,6 @@
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
-import { advanceReferral, fullName } from '#domain';
+import { advanceReferral, fullName, REFERRAL_ADDED } from '#domain';
 import { href } from '#routes';
 import {
   Attempts,
@@ -115,9 +115,8 @@ export class ReferralsService {
   }
 
   private async assertReferable(organization_id: string, email: string): Promise<void> {
-    const message = 'This e-mail address has already been added.';
     if (await this.isAdded(organization_id, email))
-      throw conflict(message, { field: 'email', code: 'existEmail', message });
+      throw conflict(REFERRAL_ADDED, { field: 'email', code: 'existEmail', message: REFERRAL_ADDED });
     if (await this.db.em.count(User, { organization_id, email, deleted_at: null }))
       throw invalid('email', 'colleague', 'This person is in your own organization.');
   }
