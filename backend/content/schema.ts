@@ -4,7 +4,7 @@ const slug = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
 const sentence = z.string().min(20).max(600);
 const citation = z.string().regex(/^(12|16|42|45) CFR \d+\.\d+(\(\w+\))*$/);
 
-export const assetKindSchema = z.enum([
+const assetKindSchema = z.enum([
   'records_system',
   'computer',
   'mobile_device',

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import getPort from 'get-port';
 import { PASSWORD } from '../../backend/test/support.js';
 
-export const LAUNCHER = resolve('backend/src/launcher/bindery.js');
+const LAUNCHER = resolve('backend/src/launcher/bindery.js');
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'bindery-e2e-'));
 

@@ -8,7 +8,7 @@ import { PASSWORD, query } from '../../backend/test/support.js';
 import { run, scratchFolder } from '../../e2e/support/bindery.js';
 import { chromiumIn, freePort, postgresIn, redisIn, smtpServer } from './servers.js';
 
-export const SIGNATURE = { signature: 'Ray Whitaker', consent: true };
+const SIGNATURE = { signature: 'Ray Whitaker', consent: true };
 
 export const uniqueEmail = () => `${randomUUID()}@example.org`;
 

@@ -52,7 +52,7 @@ export const submitting =
   };
 
 /** The brand at a reseller's url; undefined when there is no such reseller. */
-export const resellerBrand = (api: Api, url: string): Promise<Schemas['BrandDto'] | undefined> =>
+const resellerBrand = (api: Api, url: string): Promise<Schemas['BrandDto'] | undefined> =>
   body(api.GET('/api/resellers/evaluation/{url}', { params: { path: { url } } })).catch((error: ApiError) =>
     error.status === 404 ? undefined : Promise.reject(error),
   );

@@ -1,6 +1,6 @@
 import { Link } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { formatAddress, formatDate, TIME_ZONES } from '#domain';
+import { formatAddress, formatDate, officerTitle, TIME_ZONES } from '#domain';
 import { DialogButton, Facts, Instant, RecordForm, Section, TextLink, useCan } from '#kit';
 import { href } from '#routes';
 import { OfficeInputs, SalesInputs, TwoStepInput } from './OrganizationInputs.js';
@@ -31,8 +31,8 @@ export function DetailsSection({ organization }: ProfileProps): ReactElement {
       <Facts
         facts={{
           ...(type === 'practice' && { Doctors: organization.doctor_name.join('; ') }),
-          'Security officer': organization.security_officer,
-          'Privacy officer': organization.privacy_officer,
+          [officerTitle('security_officer', type)]: organization.security_officer,
+          [officerTitle('privacy_officer', type)]: organization.privacy_officer,
           Phone: organization.phone_number,
           Address: formatAddress(organization),
           Website: website && (

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { formatDate, type SignerStatus, type SigningStatus } from '#domain';
 import { StatusChip, type Tone } from '#kit';
 
-export const SIGNING_STATUS_LABELS: Record<SigningStatus, string> = {
+const SIGNING_STATUS_LABELS: Record<SigningStatus, string> = {
   draft: 'Not sent',
   waiting: 'Waiting for a signature',
   signed: 'Signed',

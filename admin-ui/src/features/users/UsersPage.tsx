@@ -32,6 +32,7 @@ function UserSection({ title, resource, roles, prefix = '', actions }: UserSecti
   const [query] = useQueryState();
   const onDeleted = useReportDeleted();
   const names = { page: `${prefix}page`, sort: `${prefix}sort`, order: `${prefix}order` };
+  const filter = { query: query[`${prefix}query`], type: query[`${prefix}type`] };
   const labels = Object.fromEntries(roles.map((role) => [role, ROLE_LABELS[role]]));
   return (
     <Section title={title} actions={actions}>
@@ -42,7 +43,7 @@ function UserSection({ title, resource, roles, prefix = '', actions }: UserSecti
       <DataList<User>
         label={title}
         resource={resource}
-        filter={{ query: query[`${prefix}query`], type: query[`${prefix}type`], hide_inactive_users: false }}
+        filter={{ ...filter, hide_inactive_users: false }}
         columns={[
           ...userColumns((user) => <TextLink to={href('editUser', { id: user.id })}>{fullName(user)}</TextLink>),
           { label: 'Actions', cell: (user) => <RowActions user={user} onDeleted={onDeleted} /> },
@@ -50,7 +51,7 @@ function UserSection({ title, resource, roles, prefix = '', actions }: UserSecti
         sort={['last_name', 'asc']}
         pageSize={20}
         names={names}
-        empty="No user matches."
+        empty={filter.query || filter.type ? 'No user matches.' : 'An organization’s users are listed here once it is added.'}
       />
     </Section>
   );

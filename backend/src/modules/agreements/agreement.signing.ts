@@ -8,7 +8,7 @@ import { agreementText } from '../terms/index.js';
 import { Agreement } from './agreement.entity.js';
 import { requireFreeContact } from './contact-address.js';
 
-export const recipientsOf = ({ email, emails }: Pick<Agreement, 'email' | 'emails'>): string[] => [
+const recipientsOf = ({ email, emails }: Pick<Agreement, 'email' | 'emails'>): string[] => [
   ...new Set(email ? [email, ...emails] : emails),
 ];
 

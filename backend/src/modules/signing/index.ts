@@ -1,9 +1,8 @@
 import { Envelope, Signer } from './envelope.entity.js';
 
-export type { Signature } from './answers.service.js';
 export { CeremonyDto, LanguageQuery, SignDto } from './ceremony.dto.js';
 export { CeremonyService, signatureOf } from './ceremony.service.js';
-export { ENCLOSURE, type Revealed } from './certificate.js';
+export { ENCLOSURE } from './certificate.js';
 export * from './demo.js';
 export { OwnPageDto, SendDto, SignableDto } from './envelope.dto.js';
 export { hashOfTerms } from './frozen-documents.js';

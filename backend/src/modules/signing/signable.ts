@@ -27,7 +27,7 @@ export abstract class SignableRecord extends Signable {
   @Reference(() => Organization) organization_id!: string;
 }
 
-export const SIGNABLE_FIELDS = [
+const SIGNABLE_FIELDS = [
   'id',
   'version',
   'created_at',

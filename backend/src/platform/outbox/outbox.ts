@@ -14,7 +14,7 @@ import type { BrandDto } from '../templates/brand.dto.js';
 import type { OutboxMessage } from './outbox-message.entity.js';
 
 export const MAIL_QUEUE = 'mail';
-export const KEEP_TRYING = { days: 1 };
+const KEEP_TRYING = { days: 1 };
 
 const SWEEP_EVERY_MS = 10_000;
 const SWEEP_BATCH = 1000;
