@@ -19,6 +19,15 @@ function Standing({ plan }: { plan: Plan }): ReactElement {
       </Alert>
     );
   }
+  const unfinished = plan.sections.find(({ part, gaps }) => part && gaps.length > 0);
+  if (unfinished && !test_overdue) {
+    return (
+      <Alert severity="info">
+        The plan is not finished.{' '}
+        <TextLink to={href('emergencyPlan', { section: unfinished.index })}>Go on with the {unfinished.title.toLowerCase()}</TextLink>
+      </Alert>
+    );
+  }
   return (
     <Alert severity={test_overdue ? 'warning' : 'info'}>
       {last_tested ? `Last tested on ${formatDate(last_tested)}.` : 'This plan has not been tested yet.'} Its yearly
