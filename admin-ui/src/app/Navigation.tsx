@@ -19,11 +19,7 @@ export function Navigation({ onChoose }: { onChoose?(): void }): ReactElement {
   const underGlba = session.organization?.type === 'financial_institution';
   const headings = { ...NAVIGATION_GROUPS, ...(underGlba && { hipaa: 'GLBA' }) };
   return (
-    <Box
-      component="nav"
-      aria-label="Main"
-      sx={{ position: 'sticky', top: 0, maxHeight: '100vh', overflowY: 'auto', scrollbarWidth: 'thin', p: 1.5 }}
-    >
+    <Box component="nav" aria-label="Main" sx={{ p: 1.5 }}>
       {Object.entries(headings).map(([group, heading]) => {
         const links = items.flatMap(({ address, ...item }) =>
           address && item.group === group ? [{ ...item, address }] : [],
