@@ -1,8 +1,9 @@
 import { Box, List, ListItem, ListItemButton, ListItemIcon, ListItemText, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { NAVIGATION_GROUPS, type NavigationItem, type Session, useFeatures, useSession } from '#kit';
 import { mayOpen } from '#routes';
+import { currentItem } from './current-item.js';
 
 /** An item is offered when its screen would admit the role that the session is working in. */
 function addressFor({ to }: NavigationItem, session: Session): string | undefined {
@@ -15,15 +16,17 @@ export function Navigation({ onChoose }: { onChoose?(): void }): ReactElement {
   const session = useSession();
   const items = useFeatures()
     .flatMap(({ navigation = [] }) => navigation)
-    .map((item) => ({ ...item, address: addressFor(item, session) }));
+    .flatMap((item) => {
+      const address = addressFor(item, session);
+      return address ? { ...item, address } : [];
+    });
+  const current = currentItem(items, useLocation().pathname);
   const underGlba = session.organization?.type === 'financial_institution';
   const headings = { ...NAVIGATION_GROUPS, ...(underGlba && { hipaa: 'GLBA' }) };
   return (
     <Box component="nav" aria-label="Main" sx={{ p: 1.5 }}>
       {Object.entries(headings).map(([group, heading]) => {
-        const links = items.flatMap(({ address, ...item }) =>
-          address && item.group === group ? [{ ...item, address }] : [],
-        );
+        const links = items.filter((item) => item.group === group);
         return (
           links.length > 0 && (
             <Box key={group} sx={{ mb: 1.5 }}>
@@ -46,13 +49,14 @@ export function Navigation({ onChoose }: { onChoose?(): void }): ReactElement {
                 {links.map(({ label, icon: Icon, address }) => (
                   <ListItem key={label} disablePadding>
                     <ListItemButton
-                      component={NavLink}
+                      component={Link}
                       to={address}
+                      aria-current={address === current?.address && 'page'}
                       onClick={onChoose}
                       sx={{
                         px: 1.5,
                         borderRadius: 1,
-                        '&.active': {
+                        '&[aria-current=page]': {
                           bgcolor: 'background.default',
                           color: 'primary.main',
                           '& span': { fontWeight: 600 },
