@@ -9,7 +9,7 @@ export function Excerpt({ children }: { children: ReactNode }): ReactElement {
       sx={{
         display: '-webkit-box',
         WebkitBoxOrient: 'vertical',
-        WebkitLineClamp: 3,
+        WebkitLineClamp: { xs: 8, sm: 3 },
         overflow: 'hidden',
         overflowWrap: 'anywhere',
         minWidth: 150,
