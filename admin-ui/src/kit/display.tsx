@@ -22,11 +22,20 @@ export function ScoreChip({ score }: { score: number }): ReactElement {
   return <StatusChip tone={(['danger', 'warning', 'success'] as const)[riskLevel(score)]}>{score}%</StatusChip>;
 }
 
+interface DueChipProps {
+  date: string;
+  /** What falls due, such as "Review", where nothing beside the chip says so. */
+  of?: string;
+  /** Whether it is near, for a duty with other than two weeks' notice. */
+  soon?: boolean;
+}
+
 /** A deadline, which stands out in its last two weeks and when it is late. */
-export function DueChip({ date }: { date: string }): ReactElement {
+export function DueChip({ date, of, soon }: DueChipProps): ReactElement {
   const left = daysBetween(useToday(), date);
-  if (left < 0) return <StatusChip tone="danger">Overdue since {formatDate(date)}</StatusChip>;
-  return <StatusChip tone={left <= 14 ? 'warning' : 'neutral'}>{formatDate(date)}</StatusChip>;
+  const words = `${left < 0 ? 'Overdue since' : 'Due'} ${formatDate(date)}`;
+  const ahead = (soon ?? left <= 14) ? 'warning' : 'neutral';
+  return <StatusChip tone={left < 0 ? 'danger' : ahead}>{of ? `${of} ${words.toLowerCase()}` : words}</StatusChip>;
 }
 
 export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactElement {

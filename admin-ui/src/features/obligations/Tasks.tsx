@@ -1,8 +1,8 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
-import { formatDate, type ObligationStatus } from '#domain';
-import { RuledRow, StatusChip, TextLink, type Tone } from '#kit';
+import type { ObligationStatus } from '#domain';
+import { DueChip, RuledRow, TextLink, type Tone } from '#kit';
 
 export type Task = Schemas['ObligationDto'];
 
@@ -21,9 +21,7 @@ export function Tasks({ tasks }: { tasks: Task[] }): ReactElement {
             <TextLink to={url}>{title}</TextLink>
             {citation && <Box sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>{citation}</Box>}
           </Box>
-          <StatusChip tone={STATUSES[status].tone}>
-            {status === 'overdue' ? 'Was due' : 'Due'} {formatDate(due_date)}
-          </StatusChip>
+          <DueChip date={due_date} soon={status === 'due_soon'} />
         </RuledRow>
       ))}
     </Box>

@@ -46,7 +46,7 @@ function DocumentTile({ document }: { document: Schemas['OshaDocumentSummaryDto'
           )}
           {latest?.review_due && manages && (
             <span>
-              Review due <DueChip date={latest.review_due} />
+              <DueChip of="Review" date={latest.review_due} />
             </span>
           )}
         </>

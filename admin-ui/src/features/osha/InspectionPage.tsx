@@ -11,12 +11,7 @@ function Row({ row }: { row: Schemas['InspectionItemDto'] }): ReactElement {
       <Box sx={{ flex: '1 1 320px' }}>
         <Typography variant="h3">{title}</Typography>
         <div>
-          {detail}{' '}
-          {due_date && (
-            <>
-              Next review: <DueChip date={due_date} />
-            </>
-          )}
+          {detail} {due_date && <DueChip of="Review" date={due_date} />}
         </div>
         <Typography variant="body2" color="text.secondary">
           {citation ?? 'Recommended, and not part of the download'}

@@ -68,7 +68,7 @@ function Published({ document }: { document: Schemas['PublishedOshaDocumentDto']
       )}
       {manages && due && (
         <div>
-          Yearly review due <DueChip date={due} />{' '}
+          <DueChip of="Yearly review" date={due} />{' '}
           <TextLink to={href('editExposurePlan', { section: 'engineering' })}>Record the review</TextLink>
         </div>
       )}

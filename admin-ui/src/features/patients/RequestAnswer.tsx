@@ -157,7 +157,8 @@ export function RequestAnswer(props: Props): ReactElement {
       <Facts
         facts={{
           Received: formatDate(request.received_on),
-          'Due by': formatDate(request.due_on),
+          // Until it is answered, the chip above gives the date.
+          ...(outcome && { 'Due by': formatDate(request.due_on) }),
           ...(extension_sent_on && { Extended: `${formatDate(extension_sent_on)}: ${request.extension_reason}` }),
           ...(ground && { Ground: DENIAL_GROUND_LABELS[ground] }),
           ...(explanation && { [ground ? 'Explanation' : 'Notes']: explanation }),

@@ -29,11 +29,7 @@ function Duties({ duties }: Overview): ReactElement {
                 {summary}
               </Typography>
             </Box>
-            {due_date && (
-              <span>
-                <span className="quiet">{done ? 'Next' : 'Due'}</span> <DueChip date={due_date} />
-              </span>
-            )}
+            {due_date && <DueChip of={done ? 'Next' : undefined} date={due_date} />}
             <StatusChip tone={done ? 'success' : 'warning'}>{done ? 'Up to date' : 'To do'}</StatusChip>
           </RuledRow>
         ))}

@@ -80,16 +80,7 @@ function Words({ body, draft_body, in_force, pdf_url, file_name }: Opened): Reac
 
 function History(policy: Opened): ReactElement {
   return (
-    <Section
-      title="Versions"
-      lead={
-        policy.review_date && (
-          <>
-            Next review: <DueChip date={policy.review_date} />
-          </>
-        )
-      }
-    >
+    <Section title="Versions" lead={policy.review_date && <DueChip of="Review" date={policy.review_date} />}>
       <div>
         <ReviewButton policies={[policy]} label="Reviewed, no change" size="small" />
       </div>

@@ -1,7 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Empty, Section, TextLink } from '#kit';
-import { DueDate } from './chips.js';
+import { DueChip, Empty, Section, TextLink } from '#kit';
 import type { Progress } from './reads.js';
 
 const SHOWN = 4;
@@ -21,14 +20,12 @@ export function DueList({ due }: Pick<Progress, 'due'>): ReactElement {
         <Empty>Nothing has a due date yet.</Empty>
       ) : (
         <Box component="ul" sx={{ display: 'grid', gap: 1.5, m: 0, p: 0, listStyle: 'none', fontSize: '0.875rem' }}>
-          {due.slice(0, SHOWN).map(({ title, url, due_date, overdue }) => (
+          {due.slice(0, SHOWN).map(({ title, url, due_date }) => (
             <Box component="li" key={url} sx={{ minWidth: 0 }}>
               <Box sx={{ '& a': ONE_LINE }} title={title}>
                 <TextLink to={url}>{title}</TextLink>
               </Box>
-              <span className="quiet">
-                <DueDate date={due_date} overdue={overdue} />
-              </span>
+              <DueChip date={due_date} />
             </Box>
           ))}
         </Box>

@@ -40,7 +40,7 @@ const COLUMNS: Column<Risk>[] = [
   {
     label: 'Due',
     sort: 'due_date',
-    cell: ({ due_date, overdue, fixed_on }) => due_date && !fixed_on && <DueDate date={due_date} overdue={overdue} />,
+    cell: ({ due_date, status, fixed_on }) => due_date && !fixed_on && <DueDate date={due_date} status={status} />,
   },
 ];
 

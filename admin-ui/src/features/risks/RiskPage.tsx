@@ -142,7 +142,7 @@ function Plan({ risk }: { risk: Risk }): ReactElement {
         facts={{
           Decision: decision ? DECISIONS[decision] : 'Not made yet',
           Owner: owner?.name,
-          Due: due_date && <DueDate date={due_date} overdue={risk.overdue} />,
+          Due: due_date && <DueDate date={due_date} status={risk.status} />,
           ...(fixed_on && { 'Fixed on': formatDate(fixed_on) }),
         }}
       />

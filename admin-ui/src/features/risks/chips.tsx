@@ -1,7 +1,7 @@
 import { Box, Chip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatDate, type Rating, RATINGS, RISK_STATUSES, type RiskStatus } from '#domain';
-import { StatusChip, type Tone } from '#kit';
+import { AWAITING_WORK, formatDate, type Rating, RATINGS, RISK_STATUSES, type RiskStatus } from '#domain';
+import { DueChip, StatusChip, type Tone } from '#kit';
 import type { Risk } from './reads.js';
 
 const TONES: Record<RiskStatus, Tone> = {
@@ -27,6 +27,7 @@ export function RiskStatusChips({ risk: { status, flag } }: { risk: Risk }): Rea
   );
 }
 
-export function DueDate({ date, overdue }: { date: string; overdue: boolean }): ReactElement {
-  return overdue ? <StatusChip tone="danger">Overdue: {formatDate(date)}</StatusChip> : <>{formatDate(date)}</>;
+/** The date of a risk that needs no more work is only history. */
+export function DueDate({ date, status }: { date: string; status: RiskStatus }): ReactElement {
+  return AWAITING_WORK.includes(status) ? <DueChip date={date} /> : <>{formatDate(date)}</>;
 }

@@ -122,7 +122,7 @@ function LicenseLine({ license, own }: { license: License; own?: boolean }): Rea
         )
       }
     >
-      <strong>{own ? title : `${holder_name}: ${title}`}</strong> · renewal <DueChip date={renews_on} />
+      <strong>{own ? title : `${holder_name}: ${title}`}</strong> <DueChip of="Renewal" date={renews_on} />
       <LinearProgress
         variant="determinate"
         value={hours_earned >= hours_required ? 100 : (100 * hours_earned) / hours_required}
