@@ -24,6 +24,7 @@ export * from './RecordForm.js';
 export * from './session.js';
 export * from './SuggestingInput.js';
 export * from './Setting.js';
+export * from './stacked-rows.js';
 export * from './standing.js';
 export * from './use-query-state.js';
 export * from './WithContents.js';

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { body, type Schemas } from '#api';
 import type { AcknowledgmentType } from '#domain';
 import { ActionButton, api, DownloadButton, RuledRow, Section, startAfreshAt } from '#kit';
-import { courseOf, DueDate, expiryOf, type Item, TrainingChip, useIsLearner } from './status.js';
+import { courseOf, expiryOf, type Item, TrainingChips, useIsLearner } from './status.js';
 
 async function sign(document_type: AcknowledgmentType): Promise<void> {
   await startAfreshAt((await body(api.POST('/api/employee_acknowledgments/own', { body: { document_type } }))).url);
@@ -70,16 +70,15 @@ export function Requirements({ title, shown, items, courses }: RequirementsProps
             <RuledRow key={item.id}>
               <Box sx={{ flex: '1 1 280px' }}>
                 <Typography component="h3" sx={{ fontWeight: 600 }}>
-                  {name} <TrainingChip status={item.status} />
+                  {name} <TrainingChips item={item} />
                 </Typography>
                 {item.status === 'Incomplete' && about && (
                   <Typography variant="body2" sx={{ my: 0.5 }}>
                     {about.description}
                   </Typography>
                 )}
-                <Typography variant="body2" component="div" color="text.secondary">
+                <Typography variant="body2" color="text.secondary">
                   {facts.filter(Boolean).join(' · ')}
-                  <DueDate item={item} />
                 </Typography>
               </Box>
               <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>

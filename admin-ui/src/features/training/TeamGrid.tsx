@@ -4,7 +4,7 @@ import { CheckboxGroupInput } from 'react-admin';
 import type { Schemas } from '#api';
 import { COURSE_LABELS, type CourseId, fullName } from '#domain';
 import { api, ApiForm, DialogButton, StatusChip } from '#kit';
-import { ComplianceChips, DueDate, expiryOf, type Item, requirementsIn, TrainingChip } from './status.js';
+import { ComplianceChips, expiryOf, type Item, requirementsIn, TrainingChips } from './status.js';
 
 type Trainee = Schemas['TraineeDto'];
 
@@ -47,9 +47,8 @@ function Cell({ item }: { item: Item }): ReactElement {
   if (!item.required && item.status !== 'Complete') return <span className="quiet">Not required</span>;
   return (
     <>
-      <TrainingChip status={item.status} />
+      <TrainingChips item={item} />
       <div className="quiet">{expiryOf(item)}</div>
-      <DueDate item={item} />
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
 import { type Compliance, formatDate, isCurrent, type TrainingStatus } from '#domain';
-import { StatusChip, type Tone, useSession, useToday } from '#kit';
+import { DueChip, StatusChip, type Tone, useSession } from '#kit';
 
 export type Item = Schemas['TrainingItemDto'];
 
@@ -50,13 +50,14 @@ export function ComplianceChips({
 export const expiryOf = ({ status, expired_on }: Pick<Item, 'status' | 'expired_on'>): string | null =>
   expired_on && `${isCurrent(status) ? 'Through' : 'Ended'} ${formatDate(expired_on)}`;
 
-export function DueDate({ item: { due_on } }: { item: Item }): ReactElement | null {
-  const today = useToday();
-  if (!due_on) return null;
+/** The status words say nothing of lateness, so the deadline stands beside them. An optional course has none. */
+export function TrainingChips({ item: { status, required, due_on } }: { item: Item }): ReactElement | null {
+  if (!required && !isCurrent(status)) return null;
   return (
-    <Typography variant="inherit" component="div" color={due_on < today ? 'error' : 'textSecondary'}>
-      {due_on < today ? 'Was due' : 'Due'} {formatDate(due_on)}
-    </Typography>
+    <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.5 }}>
+      <TrainingChip status={status} />
+      {due_on && <DueChip date={due_on} />}
+    </Box>
   );
 }
 
