@@ -3,12 +3,19 @@ import type { ReactElement } from 'react';
 import { CheckboxGroupInput } from 'react-admin';
 import type { Schemas } from '#api';
 import { COURSE_LABELS, type CourseId, fullName } from '#domain';
-import { api, ApiForm, DialogButton, StatusChip } from '#kit';
+import { api, ApiForm, DialogButton, STACKED_ON_A_PHONE, StatusChip } from '#kit';
 import { ComplianceChips, expiryOf, type Item, requirementsIn, TrainingChips } from './status.js';
 
 type Trainee = Schemas['TraineeDto'];
 
 const headingOf = ({ id, kind }: Item): string => (kind === 'quiz' ? COURSE_LABELS[id as CourseId] : `Signed: ${id}`);
+
+/** Seven requirements fit a laptop only if a deadline may take two lines. */
+const COMPACT = {
+  '& th, & td': { px: 0.75, fontSize: '0.8125rem', lineHeight: 1.4, whiteSpace: 'normal' },
+  '& td .MuiChip-root': { height: 'auto', minHeight: 24, borderRadius: '12px', fontSize: '0.75rem' },
+  '& td .MuiChip-label': { py: 0.25, whiteSpace: 'normal', lineHeight: 1.3 },
+};
 
 function AssignButton({ person }: { person: Trainee }): ReactElement {
   const courses = person.items.filter(({ kind }) => kind === 'course');
@@ -60,7 +67,7 @@ export function TeamGrid({ people }: { people: Trainee[] }): ReactElement {
   const columns = ({ items }: Pick<Trainee, 'items'>): Item[] => requirementsIn(items).filter(({ id }) => used(id));
   return (
     <TableContainer tabIndex={0} component="section" aria-label="Table of people and requirements">
-      <Table size="small" sx={{ '& th, & td': { px: 0.75, fontSize: '0.8125rem', whiteSpace: 'normal' } }}>
+      <Table size="small" sx={[COMPACT, STACKED_ON_A_PHONE]}>
         <TableHead>
           <TableRow>
             <TableCell>Person</TableCell>
@@ -84,7 +91,7 @@ export function TeamGrid({ people }: { people: Trainee[] }): ReactElement {
                 )}
               </TableCell>
               {columns(person).map((item) => (
-                <TableCell key={item.id}>
+                <TableCell key={item.id} data-label={headingOf(item)}>
                   <Cell item={item} />
                 </TableCell>
               ))}
