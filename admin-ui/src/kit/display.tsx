@@ -57,6 +57,12 @@ export function Instant({ at, dayOnly }: { at: string; dayOnly?: boolean }): Rea
   );
 }
 
+/** An e-mail address that is too long for its place breaks at the @, not within a word. */
+const breakable = (value: ReactNode): ReactNode =>
+  typeof value === 'string'
+    ? value.split(/(?=@)/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part))
+    : value;
+
 /** Labelled values. One that is missing says so. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
   return (
@@ -70,7 +76,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
             {label}
           </Box>
           <Box component="dd" sx={{ m: 0, overflowWrap: 'anywhere' }}>
-            {value || value === 0 ? value : <span className="quiet">Not given</span>}
+            {value || value === 0 ? breakable(value) : <span className="quiet">Not given</span>}
           </Box>
         </div>
       ))}
