@@ -47,7 +47,7 @@ function Question({ name }: { name: keyof typeof SETUP_QUESTIONS }): ReactElemen
 }
 
 const channelLabel = ({ label, hint }: (typeof CHANNELS)[number]): ReactElement => (
-  <Box component="span" sx={{ display: 'block', py: 0.75 }}>
+  <Box component="span" sx={{ display: 'block' }}>
     {label}
     <Typography component="span" variant="body2" color="text.secondary" sx={{ display: 'block' }}>
       {hint}
