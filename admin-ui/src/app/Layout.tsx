@@ -52,11 +52,14 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
               flex: 1,
               minWidth: 0,
               color: 'primary.main',
-              fontSize: '1.1rem',
+              fontSize: { xs: '1rem', sm: '1.1rem' },
               fontWeight: 700,
+              lineHeight: 1.2,
+              display: '-webkit-box',
+              WebkitBoxOrient: 'vertical',
+              WebkitLineClamp: 2,
               overflow: 'hidden',
-              textOverflow: 'ellipsis',
-              whiteSpace: 'nowrap',
+              overflowWrap: 'anywhere',
             }}
           >
             {brand.name}

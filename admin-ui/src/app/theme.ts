@@ -38,7 +38,16 @@ export const themeFor = (brandColor: string): RaThemeOptions => ({
         },
       },
     },
-    MuiButton: { defaultProps: { disableElevation: true }, styleOverrides: { root: { whiteSpace: 'nowrap' } } },
+    MuiButton: {
+      defaultProps: { disableElevation: true },
+      styleOverrides: {
+        root: ({ theme }) => ({
+          whiteSpace: 'nowrap',
+          // It wraps only when it is wider than all the room that there is.
+          [theme.breakpoints.down('sm')]: { flexShrink: 0, maxWidth: '100%', whiteSpace: 'normal' },
+        }),
+      },
+    },
     MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 10 } } },
     MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true } },
     MuiFormControl: { defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true } },

@@ -17,9 +17,9 @@ export default function SanctionPage(): ReactElement {
           <Inputs>
             <SuggestingInput suggestions={people} source="workforce_member" label="Person" validate={REQUIRED} />
             <DateInput source="date_violation" label="Date of the violation" validate={REQUIRED} />
-            <TextInput source="rule_broken" label="Policy or rule that was broken" validate={REQUIRED} />
-            <SelectInput source="level" label="Level" choices={choicesOf(SANCTION_LEVELS)} validate={REQUIRED} />
           </Inputs>
+          <TextInput source="rule_broken" label="Policy or rule that was broken" validate={REQUIRED} />
+          <SelectInput source="level" label="Level" choices={choicesOf(SANCTION_LEVELS)} validate={REQUIRED} />
           <TextInput
             source="description"
             label="What happened"
