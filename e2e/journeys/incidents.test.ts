@@ -122,7 +122,7 @@ test('a member reports a stolen laptop, and the admin takes it through to letter
   expect(await downloadedPdfText(admin, () => press(admin, 'Download PDF'))).toMatch(
     /Dear patient.*stolen from a car.*Social Security numbers.*credit freeze.*called the police/,
   );
-  await admin.getByRole('tab', { name: 'Notify the media: Texas' }).click();
+  await admin.getByRole('link', { name: 'Notify the media: Texas' }).click();
   await see(admin, '501 residents of Texas');
 
   await admin.getByRole('link', { name: 'The incident' }).click();

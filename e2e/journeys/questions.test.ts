@@ -14,7 +14,7 @@ test('a reseller’s quick check is copied, edited, asked as edited, and given u
   const dialog = page.getByRole('dialog');
 
   await page.goto(href('resellerQuestions', { id }));
-  await page.getByRole('tab', { name: 'Quick check' }).click();
+  await page.getByRole('link', { name: 'Quick check' }).click();
   await see(page.getByRole('heading', { name: 'Quick check' }));
   await press(page, 'Take a copy to edit');
   await press(page, 'Add question');

@@ -14,7 +14,7 @@ export function LinkTabs({ label, tabs }: { label: string; tabs: LinkTab[] }): R
     <Box
       component="nav"
       aria-label={label}
-      sx={{ display: 'flex', flexWrap: 'wrap', borderBottom: 1, borderColor: 'divider' }}
+      sx={{ display: 'flex', flexWrap: 'wrap', borderBottom: { sm: '1px solid var(--line)' } }}
     >
       {tabs.map(({ label: name, to, current }) => (
         <Button
@@ -23,10 +23,14 @@ export function LinkTabs({ label, tabs }: { label: string; tabs: LinkTab[] }): R
           to={to}
           aria-current={current && 'page'}
           sx={{
-            px: 1.5,
+            // On a phone each row is filled and ruled, so that several do not look ragged.
+            flexGrow: { xs: 1, sm: 0 },
+            px: { xs: 0.75, sm: 1.5 },
+            fontSize: { xs: '0.8125rem', sm: '0.875rem' },
+            minHeight: { xs: 40, sm: 0 },
             borderRadius: 0,
             borderBottom: 2,
-            borderColor: current ? 'primary.main' : 'transparent',
+            borderColor: current ? 'primary.main' : { xs: 'divider', sm: 'transparent' },
             color: current ? 'primary.main' : 'text.secondary',
           }}
         >

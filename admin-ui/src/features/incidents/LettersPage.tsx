@@ -1,10 +1,21 @@
-import { Box, Button, Card, Tab, Tabs } from '@mui/material';
+import { Box, Button, Card } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '#api';
 import { STATE_LAW_NOT_COVERED } from '#domain';
-import { DownloadButton, Empty, Loaded, Page, Section, TextLink, useQueryState, useRead, withQuery } from '#kit';
+import {
+  DownloadButton,
+  Empty,
+  LinkTabs,
+  Loaded,
+  Page,
+  Section,
+  TextLink,
+  useQueryState,
+  useRead,
+  withQuery,
+} from '#kit';
 import { href } from '#routes';
 import { DocumentText } from '#ui';
 import { ChangeButton } from './inputs.js';
@@ -53,7 +64,7 @@ function WordingButton({ assessment }: { assessment: Assessment }): ReactElement
 }
 
 function Letters({ id, letters }: { id: string; letters: Letter[] }): ReactElement {
-  const [query, change] = useQueryState();
+  const [query] = useQueryState();
   const letter = letters.find(({ key }) => key === query.letter) ?? letters[0];
   if (!letter)
     return (
@@ -71,16 +82,14 @@ function Letters({ id, letters }: { id: string; letters: Letter[] }): ReactEleme
     );
   return (
     <>
-      <Tabs
-        value={letter.key}
-        variant="scrollable"
-        aria-label="Letters"
-        onChange={(_, key: string) => change({ letter: key })}
-      >
-        {letters.map(({ key, notice }) => (
-          <Tab key={key} value={key} label={notice} />
-        ))}
-      </Tabs>
+      <LinkTabs
+        label="Letters"
+        tabs={letters.map(({ key, notice }) => ({
+          label: notice,
+          to: href('incidentLetters', { report_id: id, letter: key }),
+          current: key === letter.key,
+        }))}
+      />
       <Section
         title={letter.title}
         lead={

@@ -1,7 +1,6 @@
-import { Tab, Tabs } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BANK_LABELS, BANKS } from '#domain';
-import { ActionButton, api, DialogButton, Loaded, Section, useQueryState, useRead } from '#kit';
+import { ActionButton, api, DialogButton, LinkTabs, Loaded, Section, useQueryState, useRead } from '#kit';
 import { addQuestion, type BankName, type BankSection } from './bank-calls.js';
 import { CategorySection } from './CategorySection.js';
 import { QuestionForm } from './QuestionForm.js';
@@ -61,21 +60,14 @@ function Owned({ bank, sections }: { bank: BankName; sections: BankSection[] }):
 
 /** The four banks of a reseller or, with none, the default ones. */
 export function BankEditor({ resellerId }: { resellerId?: string }): ReactElement {
-  const [query, change] = useQueryState();
+  const [query] = useQueryState();
   const bank = { bank: BANKS.find((name) => name === query.bank) ?? 'practice', reseller_id: resellerId };
   return (
     <>
-      <Tabs
-        aria-label="Question banks"
-        variant="scrollable"
-        allowScrollButtonsMobile
-        value={bank.bank}
-        onChange={(_, name: string) => change({ bank: name })}
-      >
-        {BANKS.map((name) => (
-          <Tab key={name} value={name} label={BANK_LABELS[name]} />
-        ))}
-      </Tabs>
+      <LinkTabs
+        label="Question banks"
+        tabs={BANKS.map((name) => ({ label: BANK_LABELS[name], to: `?bank=${name}`, current: name === bank.bank }))}
+      />
       <Loaded query={useRead('/api/evaluations/reseller_sections', { query: bank })}>
         {({ data: sections, uses_default }) => (
           <>
