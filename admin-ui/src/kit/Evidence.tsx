@@ -42,6 +42,7 @@ export function Evidence({ files, addTo, resource }: EvidenceProps): ReactElemen
               </DownloadButton>
               <ActionButton
                 variant="text"
+                color="error"
                 aria-label={`Remove ${name}`}
                 run={() => provider.delete(resource, { id })}
                 confirm={`“${name}” will no longer be listed here.`}

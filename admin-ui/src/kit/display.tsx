@@ -84,6 +84,14 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
   );
 }
 
+/** For the text buttons that end a row of a table: apart from each other, and in line with their heading. */
+export const ROW_ACTIONS = {
+  display: 'flex',
+  columnGap: 1.5,
+  ml: '-5px',
+  '& > button, & > a': { flex: 'none', minWidth: 0 },
+};
+
 /** An item of a list, under a rule. Its parts sit side by side where there is room. */
 export function RuledRow({ children }: { children: ReactNode }): ReactElement {
   return (

@@ -47,6 +47,7 @@ export function Rows({ source, title, lead, noun, blank, known = {}, children }:
           {children(`${source}.${index}`, index)}
           <Button
             size="small"
+            color="error"
             aria-label={`Remove ${noun} ${index + 1}`}
             sx={{ display: 'flex', ml: 'auto' }}
             onClick={() => remove(index)}

@@ -3,7 +3,17 @@ import type { ReactElement, ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { Link } from 'react-router-dom';
 import type { Log } from '#domain';
-import { ActionButton, type Column, DataList, Filters, SearchFilter, Section, SelectFilter, useQueryState } from '#kit';
+import {
+  ActionButton,
+  type Column,
+  DataList,
+  Filters,
+  ROW_ACTIONS,
+  SearchFilter,
+  Section,
+  SelectFilter,
+  useQueryState,
+} from '#kit';
 import { LOGS, useLogAddresses } from './logs.js';
 import { SafeguardsPage } from './SafeguardsPage.js';
 
@@ -37,13 +47,14 @@ export function LogList<Row extends { id: string }>(props: LogListProps<Row>): R
   const actions: Column<Row> = {
     label: 'Actions',
     cell: (row) => (
-      <Box sx={{ display: 'flex', '& .MuiButton-root': { minWidth: 0 } }}>
+      <Box sx={ROW_ACTIONS}>
         <Button size="small" component={Link} to={addresses.edit(row.id)} aria-label={`Edit ${noun}: ${nameOf(row)}`}>
           Edit
         </Button>
         <ActionButton
           variant="text"
           size="small"
+          color="error"
           aria-label={`Delete ${noun}: ${nameOf(row)}`}
           run={() => provider.delete(resource, { id: row.id })}
           confirm={`This ${noun} (${nameOf(row)}) will leave the log and its PDF. ${beforeDeleting}`}

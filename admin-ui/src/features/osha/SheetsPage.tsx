@@ -30,6 +30,7 @@ function Upkeep({ chemical }: { chemical: Chemical }): ReactElement {
       </DialogButton>
       <ActionButton
         variant="text"
+        color="error"
         aria-label={`Delete ${name}`}
         run={() => api.DELETE('/api/chemicals/{id}', { params: { path: { id } } })}
         confirm={`Delete “${name}” only if it was entered by mistake. If it was ever used here, mark it as no longer used instead: that record is kept for 30 years.`}

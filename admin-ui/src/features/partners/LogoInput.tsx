@@ -56,7 +56,11 @@ export function LogoInput(): ReactElement {
         <FileButton buttonRef={field.ref} accept="image/png,image/jpeg" aria-describedby="logo-help" onPick={choose}>
           {logo ? 'Replace logo' : 'Choose logo'}
         </FileButton>
-        {logo && <Button onClick={() => choose(null)}>Remove logo</Button>}
+        {logo && (
+          <Button color="error" onClick={() => choose(null)}>
+            Remove logo
+          </Button>
+        )}
       </Box>
 
       <FormHelperText id="logo-help" error={fieldState.invalid}>

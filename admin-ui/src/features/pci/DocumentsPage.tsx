@@ -49,6 +49,7 @@ function DocumentRow({ id, completed_date, file_name }: Schemas['PciDocumentDto'
       </DownloadButton>
       <ActionButton
         variant="text"
+        color="error"
         aria-label={`Remove ${file_name}`}
         run={() => api.DELETE('/api/pci/documents/{id}', { params: { path: { id } } })}
         confirm={`“${file_name}” will no longer be listed or counted.`}

@@ -1,7 +1,17 @@
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { formatDate, fullName, type NoticeDelivery, type NoticeStatus } from '#domain';
-import { ActionButton, api, DataList, DialogButton, DueChip, StatusChip, type Tone, useQueryState } from '#kit';
+import {
+  ActionButton,
+  api,
+  DataList,
+  DialogButton,
+  DueChip,
+  ROW_ACTIONS,
+  StatusChip,
+  type Tone,
+  useQueryState,
+} from '#kit';
 import { SigningPanel } from '../signing/shared.js';
 import { ClientForm } from './ClientForm.js';
 import { type Client, PaperButton, SendButton } from './Delivery.js';
@@ -71,7 +81,7 @@ function Receipts({ client }: { client: Client }): ReactElement {
 function Actions({ client, ready }: { client: Client; ready: boolean }): ReactElement {
   const name = fullName(client);
   return (
-    <Box sx={{ display: 'flex', gap: 0.5, whiteSpace: 'nowrap', '& > button': { flex: 'none' } }}>
+    <Box sx={ROW_ACTIONS}>
       {ready && client.email && <SendButton to={client} />}
       {ready && <PaperButton client={client} />}
       <DialogButton label="Edit" aria-label={`Edit ${name}`} title={`Edit ${name}`} variant="text" size="small">

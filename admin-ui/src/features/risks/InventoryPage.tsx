@@ -10,6 +10,7 @@ import {
   DialogButton,
   Filters,
   Page,
+  ROW_ACTIONS,
   SearchFilter,
   Section,
   SelectFilter,
@@ -53,13 +54,14 @@ const COLUMNS: Column<Asset>[] = [
   {
     label: 'Actions',
     cell: (asset) => (
-      <Box sx={{ display: 'flex' }}>
+      <Box sx={ROW_ACTIONS}>
         <DialogButton label="Edit" title="Edit asset" aria-label={`Edit ${asset.name}`} variant="text" size="small">
           {(close) => <AssetForm asset={asset} close={close} />}
         </DialogButton>
         <ActionButton
           variant="text"
           size="small"
+          color="error"
           aria-label={`Remove ${asset.name}`}
           run={() => api.DELETE('/api/assets/{id}', { params: { path: { id: asset.id } } })}
           confirm={`Remove “${asset.name}” if you never had it. If you have stopped using it, edit it and mark it as retired instead.`}

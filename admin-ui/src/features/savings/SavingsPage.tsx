@@ -84,6 +84,7 @@ function Statement({ savings }: { savings: Savings }): ReactElement {
           </DownloadButton>
           <ActionButton
             variant="text"
+            color="error"
             run={() => api.DELETE('/api/merchant_statement/{id}', { params: { path: { id } } })}
             confirm={`“${name}” will no longer be listed here.`}
             done="The statement was removed."

@@ -1,7 +1,7 @@
 import { Box, type ButtonProps } from '@mui/material';
 import type { ReactElement } from 'react';
 import { coversEnterpriseOf, fullName } from '#domain';
-import { ActionButton, api, LinkButton, startAfresh, useCan, useSession } from '#kit';
+import { ActionButton, api, LinkButton, ROW_ACTIONS, startAfresh, useCan, useSession } from '#kit';
 import { href } from '#routes';
 import { ResetPasswordButton } from './ResetPasswordButton.js';
 import { canSignIn, useMayManage, type User, type UserDetails } from './user.js';
@@ -71,7 +71,7 @@ export function RowActions({ user, onDeleted }: { user: User; onDeleted?(): void
     <Box
       component="fieldset"
       aria-label={fullName(user)}
-      sx={{ display: 'flex', flexWrap: 'wrap', border: 0, m: 0, p: 0 }}
+      sx={{ m: 0, p: 0, border: 0, flexWrap: 'wrap', ...ROW_ACTIONS }}
     >
       {setCredentials && <ResetPasswordButton user={user} {...IN_ROW} />}
       <ActivityButton user={user} {...IN_ROW} />
