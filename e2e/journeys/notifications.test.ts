@@ -17,7 +17,7 @@ test('a rule is tried, scheduled, sent early, and read in the section that it co
   await staff.goto(href('newNotificationRule'));
   await fill(staff, { 'Rule name': 'Closing time', Subject: subject, Message: 'Check the back door.' });
   await choose(staff, 'Feature', 'HIPAA');
-  await choose(staff, 'Section', '3. Office and logs');
+  await choose(staff, 'Section', 'Office and logs');
   await choose(staff, 'Users', 'Admins and HIPAA officers');
   await see(staff, /would reach \d+ people/);
   await staff.getByLabel('In the app', { exact: true }).check();

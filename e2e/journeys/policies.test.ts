@@ -66,7 +66,7 @@ test('a new practice goes from an empty portal to adopted policies and a binder'
   await press(page, 'Add your own policy');
   await fill(dialog, { Title: 'Couriers' });
   await dialog.getByRole('combobox').click();
-  await page.getByRole('option', { name: '3. Office and logs' }).click();
+  await page.getByRole('option', { name: 'Office and logs' }).click();
   const { buffer } = demoPdf('Couriers.pdf', 'Couriers');
   await dialog.locator('[type=file]').setInputFiles({ name: 'Couriers.pdf', mimeType: 'application/pdf', buffer });
   await press(dialog, 'Add');

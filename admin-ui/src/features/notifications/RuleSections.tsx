@@ -30,7 +30,7 @@ import {
 
 export type RuleValues = Schemas['NewRuleDto'] & { day: string; time: string };
 
-const SECTION_CHOICES = SECTIONS.map((id) => ({ id, name: `${id}. ${SECTION_TITLES[id]}` }));
+const SECTION_CHOICES = SECTIONS.map((id) => ({ id, name: SECTION_TITLES[id] }));
 
 const TIMES = Array.from({ length: (24 * 60) / RULE_LIMITS.stepMinutes }, (_, step) => {
   const id = new Date(step * RULE_LIMITS.stepMinutes * 60_000).toISOString().slice(11, 16);

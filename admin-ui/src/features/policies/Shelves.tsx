@@ -67,7 +67,7 @@ export function Shelves<Document extends Row>({
       {[...groupBy(documents, ({ section }) => section)].map(([section, rows]) => (
         <Section
           key={section}
-          title={`${section}. ${sectionTitle(section)}`}
+          title={sectionTitle(section)}
           actions={
             <SelectAll label={`in ${sectionTitle(section)}`} rows={rows} selected={selected} onChange={select} />
           }
@@ -98,8 +98,11 @@ export function Shelves<Document extends Row>({
                   }}
                 >
                   <Box sx={{ flex: '1 1 320px', minWidth: 0, overflowWrap: 'anywhere' }}>
-                    <span className="quiet">{row.id}. </span>
-                    {row.form_url ? <TextLink to={row.form_url}>{row.title}</TextLink> : <strong>{row.title}</strong>}
+                    {row.form_url ? <TextLink to={row.form_url}>{row.title}</TextLink> : <strong>{row.title}</strong>}{' '}
+                    {/* The binder and other documents refer to it by this. */}
+                    <Typography variant="caption" color="text.secondary" sx={{ ml: 0.5, whiteSpace: 'nowrap' }}>
+                      No. {row.id}
+                    </Typography>
                     <Typography variant="body2" color="text.secondary">
                       {row.summary}
                     </Typography>

@@ -56,7 +56,7 @@ export function AddOwnPolicyButton({ sections }: { sections: number[] }): ReactE
           <SelectInput
             source="section"
             label="Section"
-            choices={sections.map((section) => ({ id: String(section), name: `${section}. ${sectionTitle(section)}` }))}
+            choices={sections.map((section) => ({ id: String(section), name: sectionTitle(section) }))}
             validate={REQUIRED}
             helperText="All of your staff can read sections 0 and 7."
           />
