@@ -8,6 +8,8 @@ export interface DueItem {
   subject_id: string;
   /** It goes into mail, so it must hold no patient or medical data. */
   title: string;
+  /** In place of `title` for someone who is signed in. It may say what mail and calendars must not. */
+  screen_title?: string;
   due_date: string;
   /** How long before that date the first reminder goes, when not two weeks. */
   notice_days?: number;

@@ -11,6 +11,8 @@ const SORTS = ['due_date', 'urgency'];
 
 const isUrgent = ({ legal_clock, status }: ObligationDto): boolean => legal_clock && status !== 'upcoming';
 
+const withScreenTitle = (item: DueItem): DueItem => ({ ...item, title: item.screen_title ?? item.title });
+
 export interface Reader {
   id: string;
   role: UserType;
@@ -46,17 +48,18 @@ export class ObligationsService {
     private readonly clock: Clock,
   ) {}
 
-  /** The earliest first. */
-  async of(organization: Organization, reader: Reader): Promise<ObligationDto[]> {
+  /** The earliest first. Unless they are `onScreen`, their titles are safe to leave the portal. */
+  async of(organization: Organization, reader: Reader, { onScreen = false } = {}): Promise<ObligationDto[]> {
     const today = this.clock.today(organization.time_zone);
-    return obligationsFor(reader, organization, await this.dueItems.of([organization], today), today);
+    const items = await this.dueItems.of([organization], today);
+    return obligationsFor(reader, organization, onScreen ? items.map(withScreenTitle) : items, today);
   }
 
   /** Whole, unless a `limit` is given. */
   async list(organization: Organization, reader: Reader, filters: ObligationQuery): Promise<ObligationListDto> {
     const { status, query, sort, order, offset = 0, limit = Infinity } = filters;
     if (sort && !SORTS.includes(sort)) throw invalid('sort', 'one_of', `Sort by one of: ${SORTS.join(', ')}.`);
-    const matching = (await this.of(organization, reader)).filter(
+    const matching = (await this.of(organization, reader, { onScreen: true })).filter(
       (task) => (!status || task.status === status) && task.title.toLowerCase().includes((query ?? '').toLowerCase()),
     );
     if (sort === 'urgency') matching.sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));

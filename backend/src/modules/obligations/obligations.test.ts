@@ -102,6 +102,19 @@ describe('the calendar feed', () => {
     expect(patients.filter(({ id, name }) => calendar.includes(id) || calendar.includes(name))).toEqual([]);
   });
 
+  test('does not say what a risk is, though the list does', async () => {
+    const { owner } = await withRiskDue(today());
+    expect(await tasksOf(owner, { query: 'server room' })).toMatchObject([
+      { title: 'Deal with risk 1: The server room is unlocked' },
+    ]);
+    const { text } = await t
+      .browser()
+      .get(await feedOf(owner))
+      .expect(200);
+    expect(text).toContain('Deal with risk 1');
+    expect(text).not.toContain('server room');
+  });
+
   test('ends when it is replaced or turned off, and when its owner leaves', async () => {
     const { owner, id } = await t.newPractice();
     const [first, second] = [await feedOf(owner), await feedOf(owner)];

@@ -29,6 +29,7 @@ export class RiskDeadlines implements DueSource, OnModuleInit {
         'risks.organization_id',
         'number',
         'category',
+        'threat',
         'citations',
         'due_date',
         'owner_id',
@@ -41,12 +42,13 @@ export class RiskDeadlines implements DueSource, OnModuleInit {
       .$narrowType<{ due_date: string }>()
       .orderBy('number')
       .execute();
-    return risks.map(({ id, organization_id, number, category, citations, due_date, owner_id, type }) => ({
+    return risks.map(({ id, organization_id, number, category, threat, citations, due_date, owner_id, type }) => ({
       organization_id,
       kind: RISK,
       subject_id: id,
       // Mail should spell out neither a weakness nor anything that the office typed.
       title: `Deal with risk ${number}${category ? `: ${category}` : ''}`,
+      screen_title: `Deal with risk ${number}: ${threat}`,
       due_date,
       citation: citations[0] ?? null,
       url: href('risk', { id }),

@@ -11,6 +11,8 @@ import { License } from './training.entity.js';
 /** Outside courses take time to book. */
 const LICENSE_NOTICE_DAYS = 60;
 
+const LIST = new Intl.ListFormat('en-US');
+
 const AT_FIRST_ASSIGNMENT: Record<string, string> = {
   bbp: '29 CFR 1910.1030(g)(2)(ii)',
   hazcom: '29 CFR 1910.1200(h)(1)',
@@ -26,7 +28,7 @@ function firstsOf({ user, items }: Standing): DueItem[] {
       organization_id: user.organization_id as string,
       kind: `first_${category.toLowerCase()}_training`,
       subject_id: user.id,
-      title: `To do for ${fullName(user)}: ${next.map(nameOf).join('; ')}`,
+      title: `Complete ${LIST.format(next.map(nameOf))} (${fullName(user)})`,
       due_date,
       citation: next.flatMap(({ id }) => AT_FIRST_ASSIGNMENT[id] ?? []).join('; ') || null,
       url: href('training'),
@@ -45,7 +47,7 @@ function renewalsOf({ user, items }: Standing): DueItem[] {
       organization_id: user.organization_id as string,
       kind: kind === 'quiz' ? 'training' : kind,
       subject_id: record_id,
-      title: `Renew for ${fullName(user)}: ${nameOf(item)}`,
+      title: `Renew ${nameOf(item)} (${fullName(user)})`,
       due_date: expired_on,
       notice_days: EXPIRY_NOTICE_DAYS,
       citation: id === 'bbp' ? '29 CFR 1910.1030(g)(2)(iv)' : null,
@@ -81,7 +83,7 @@ export class TrainingDeadlines implements DueSource, OnModuleInit {
         organization_id,
         kind: 'license',
         subject_id: id,
-        title: `Renew for ${fullName(holder.user)}: ${title}`,
+        title: `Renew ${title} (${fullName(holder.user)})`,
         due_date: renews_on,
         notice_days: LICENSE_NOTICE_DAYS,
         citation: null,
