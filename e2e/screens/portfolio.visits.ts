@@ -3,7 +3,7 @@ import { firstId } from '../support/records.js';
 import type { Visits } from './visit.js';
 
 export default {
-  portfolio: { as: ['reseller_admin', 'enterprise_admin', 'admin'], shows: 'Average score by month' },
+  portfolio: { as: ['reseller_admin', 'enterprise_admin', 'admin'], shows: 'Average compliance score by month' },
   portfolioPractice: {
     as: ['reseller_admin'],
     at: async (page) =>

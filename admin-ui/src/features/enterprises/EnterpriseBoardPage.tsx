@@ -36,8 +36,8 @@ export default function EnterpriseBoardPage(): ReactElement {
                   facts={{
                     Organizations: organizations_count,
                     Assessed: `${assessed_count} of ${organizations_count}`,
-                    'Average score': scored(average_score),
-                    'Lowest score': scored(lowest_score),
+                    'Average assessment score': scored(average_score),
+                    'Lowest assessment score': scored(lowest_score),
                   }}
                 />
               </Section>

@@ -24,13 +24,13 @@ export default function PortfolioPage(): ReactElement {
                 <Figures
                   figures={{
                     Practices: practices,
-                    'Average score': average_score === null ? 'None yet' : `${average_score}%`,
+                    'Average compliance score': average_score === null ? 'None yet' : `${average_score}%`,
                     'Practices behind': behind,
                     'Overdue tasks': overdue,
                   }}
                 />
               </Section>
-              <Section title="Average score by month">
+              <Section title="Average compliance score by month">
                 <TrendChart trend={trend} />
               </Section>
             </Columns>
