@@ -12,7 +12,7 @@ export default function EditIncidentPage(): ReactElement {
     <Loaded query={useReport()}>
       {(report) => (
         <Page
-          title={`Edit report ${report.number}`}
+          title={`Edit incident ${report.number}`}
           lead="Earlier versions stay on record."
           back={{ label: `Incident ${report.number}`, to: href('incident', { report_id: report.id }) }}
         >

@@ -6,7 +6,11 @@ import { TO_LIST, useInjury } from './reads.js';
 export default function EditInjuryPage(): ReactElement {
   const query = useInjury();
   return (
-    <Page title="Edit the report" lead={query.data && `Case ${query.data.findings.case_number}`} back={TO_LIST}>
+    <Page
+      title="Edit the report"
+      lead={query.data && `Injury report ${query.data.findings.case_number}`}
+      back={TO_LIST}
+    >
       <Loaded query={query}>{(report) => <InjuryForm values={report} />}</Loaded>
     </Page>
   );

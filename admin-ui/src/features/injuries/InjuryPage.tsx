@@ -134,7 +134,7 @@ function Actions({ report }: { report: Injury }): ReactElement {
 
 function leadOf({ findings, exposure_date, next_business_day }: Injury): string {
   const weekend = next_business_day ? ` (a weekend; next business day ${formatDate(next_business_day)})` : '';
-  return `Case ${findings.case_number} · ${formatDate(exposure_date)}${weekend}`;
+  return `Injury report ${findings.case_number} · ${formatDate(exposure_date)}${weekend}`;
 }
 
 export default function InjuryPage(): ReactElement {
@@ -142,7 +142,7 @@ export default function InjuryPage(): ReactElement {
   const { data } = query;
   return (
     <Page
-      title={data?.employee_name ?? 'Incident report'}
+      title={data?.employee_name ?? 'Injury report'}
       lead={data && leadOf(data)}
       back={TO_LIST}
       actions={data && <Actions report={data} />}

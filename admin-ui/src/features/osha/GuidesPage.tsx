@@ -9,7 +9,7 @@ export default function GuidesPage(): ReactElement {
   return (
     <SafetyPage
       tab="oshaResources"
-      title="OSHA resources"
+      title="OSHA guides"
       lead="Short guides to read or print. They follow federal rules; your state may require more."
     >
       <Loaded query={useRead('/api/osha_resources')}>

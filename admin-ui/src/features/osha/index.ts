@@ -23,7 +23,7 @@ export const osha: Feature = {
     oshaAudit: lazy(() => import('./InspectionPage.js')),
   },
   navigation: [
-    { group: 'osha', label: 'Safety program', icon: HealthAndSafetyOutlined, to: href('oshaDocuments') },
+    { group: 'osha', label: 'OSHA documents', icon: HealthAndSafetyOutlined, to: href('oshaDocuments') },
     { group: 'osha', label: 'Safety data sheets', icon: ScienceOutlined, to: href('safetyDataSheets') },
   ],
 };

@@ -84,8 +84,8 @@ function GroupForm(): ReactElement {
 export default function GroupPage(): ReactElement {
   return (
     <Page
-      title="Create OSHA certificates"
-      lead="For people who were trained together. Each certificate names you as the one who recorded it."
+      title="Record a group session"
+      lead="For people who took an OSHA course together. Each certificate names you as the one who recorded it."
       back={{ label: 'Team training', to: href('teamTraining') }}
     >
       <TermsGate>

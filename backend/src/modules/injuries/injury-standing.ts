@@ -63,7 +63,9 @@ const caseDuties = ({ cases }: Holdings, { time_zone }: Organization): Duty[] =>
     tasksOf(findings, time_zone).map((task) => ({
       ...task,
       subject_id: id,
+      // Mail does not say that anyone was hurt, and a case number may have been typed.
       title: `Safety report ${number}: ${task.title}`,
+      screen_title: `Injury report ${findings.case_number}: ${task.title}`,
       url: href('injury', { report_id: id }),
     })),
   );
