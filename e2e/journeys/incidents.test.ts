@@ -93,7 +93,7 @@ test('a member reports a stolen laptop, and the admin takes it through to letter
     .getByLabel('No')
     .check();
   await save('incident-findings');
-  await see(admin, 'Not low');
+  await see(admin, 'More than low risk');
 
   await press(admin, 'Decide');
   await dialog.getByLabel(/a low probability/).check();

@@ -19,6 +19,7 @@ test.each([
     { action: 'updated', subject_name: 'Bo', fields: ['email', 'schedule_date', 'scheduled_at'] },
     'Ann changed Bo: e-mail, appointment.',
   ],
+  [{ action: 'updated', subject_name: 'Bo', fields: ['activated_at'] }, 'Ann finished setting up the account of Bo.'],
   [{ action: 'deleted', subject: 'users', acting_as_name: 'Bo' }, 'Ann, signed in as Bo, deleted a user.'],
   [{ action: 'denied', subject: 'PUT /api/organizations/:id/portal' }, 'Ann was refused access to organizations.'],
   [{ actor_name: null, subject_name: 'Elm Dental' }, 'A visitor or the system added Elm Dental.'],

@@ -75,7 +75,7 @@ const SUBJECTS: Record<string, string> = {
   patient_acknowledgments: 'a patient’s acknowledgment',
   patient_authorizations: 'a patient’s authorization',
   patient_contacts: 'a recipient of a patient’s records',
-  patient_list: 'a patient’s line in a list',
+  patient_list: 'a patient’s name in a list',
   patient_requests: 'a request for records',
   osha_checklists: 'a workplace safety checklist',
   osha_document_versions: 'a version of an OSHA document',
@@ -110,7 +110,7 @@ const SUBJECTS: Record<string, string> = {
 };
 
 const WORDS: Record<string, string> = {
-  activated_at: 'first password',
+  activated_at: 'account setup',
   activity_status: 'active or inactive',
   audit_events: 'the audit log',
   csv_generator: 'exports',
@@ -175,6 +175,9 @@ export const auditActionLabel = (action: string): string =>
 /** An event as a sentence, such as "Martin Delgado changed Lakeway Smiles: portal access, status." */
 export function describeEvent(event: LoggedEvent): string {
   const subject = subjectOf(event);
+  // The date is set once, when someone first chooses a password.
+  if (event.action === 'updated' && event.fields.join() === 'activated_at')
+    return `${actorOf(event)} finished setting up the account of ${subject}.`;
   const deed = lookUp(ACTIONS, event.action)?.[1](subject) ?? `${spelledOut(event.action)} ${subject}`;
   const changes = event.action === 'updated' ? [...new Set(event.fields.map(wordsFor))].join(', ') : '';
   return `${actorOf(event)} ${deed}${changes && `: ${changes}`}.`;

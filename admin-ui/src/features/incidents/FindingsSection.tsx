@@ -91,10 +91,10 @@ function Factors({ factors }: Pick<Assessment, 'factors'>): ReactElement {
         const { finding, low } = factors[name] ?? {};
         return (
           <div key={name}>
-            <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, fontWeight: 600 }}>
+            <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, fontWeight: 600 }}>
               {BREACH_FACTORS[name].label}
               {typeof low === 'boolean' && (
-                <StatusChip tone={low ? 'success' : 'warning'}>{low ? 'Low risk' : 'Not low'}</StatusChip>
+                <StatusChip tone={low ? 'success' : 'warning'}>{low ? 'Low risk' : 'More than low risk'}</StatusChip>
               )}
             </Box>
             <Typography
