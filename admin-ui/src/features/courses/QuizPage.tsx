@@ -1,4 +1,4 @@
-import { Button, Card, Stack } from '@mui/material';
+import { Button, Card, Stack, Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { body, type Schemas } from '#api';
@@ -37,6 +37,7 @@ function Questions({ id, employee_quiz_questions: questions }: Schemas['QuizDto'
       }}
     >
       <Stack spacing={2} sx={{ maxWidth: 780, mb: 2 }}>
+        <Typography color="text.secondary">Choose the best answer to each question. {PASS_MARK}% passes.</Typography>
         {questions.map(({ number, question, options }) => (
           <Card key={number} sx={{ p: { xs: 2, sm: 3 } }}>
             <Options
@@ -79,11 +80,7 @@ export default function QuizPage(): ReactElement {
   const { id = '' } = useParams();
   const listed = useRead('/api/employee_quizzes').data?.data.find((quiz) => quiz.id === id);
   return (
-    <Page
-      title={listed?.name ?? 'Quiz'}
-      lead={`Choose the best answer to each question. ${PASS_MARK}% passes.`}
-      back={{ label: 'My training', to: href('training') }}
-    >
+    <Page title={listed?.name ?? 'Quiz'} back={{ label: 'My training', to: href('training') }}>
       <TermsGate>
         <Quiz id={id} />
       </TermsGate>

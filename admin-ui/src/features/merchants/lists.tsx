@@ -44,9 +44,17 @@ const COMPANY: Column<Row> = { label: 'Payment company', cell: ({ company_name }
 export function ApplicationsPage(): ReactElement {
   const [{ query, status }] = useQueryState();
   const ofCompany = useSession().kind === 'customer';
+  const holders = href(ofCompany ? 'customerClients' : 'organizations');
   const whose = ofCompany ? 'a customer client' : 'an organization';
   return (
-    <Page title="Merchant applications" lead={`Start one from the page of ${whose}.`}>
+    <Page
+      title="Merchant applications"
+      lead={
+        <>
+          Start one from the page of <TextLink to={holders}>{whose}</TextLink>.
+        </>
+      }
+    >
       <Section title="All applications">
         <Filters>
           <SearchFilter name="query" label="Business or merchant ID" />
@@ -61,7 +69,7 @@ export function ApplicationsPage(): ReactElement {
           pageSize={15}
           empty={query || status ? 'No application matches.' : `There are none yet. Open ${whose} to start one.`}
           emptyAction={
-            <Button component={Link} to={href(ofCompany ? 'customerClients' : 'organizations')}>
+            <Button component={Link} to={holders}>
               {ofCompany ? 'Customer clients' : 'Organizations'}
             </Button>
           }

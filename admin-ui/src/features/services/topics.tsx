@@ -1,15 +1,33 @@
 import { Alert, Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { admittedRole, hasPortal } from '#domain';
-import { Columns, Page, Section, useSession } from '#kit';
-import { href, screens } from '#routes';
+import { Columns, LinkButton, Page, Section, useSession } from '#kit';
+import { href, mayOpen, policiesHome, screens } from '#routes';
 import { ServiceCards } from './ServiceCards.js';
 import { ASKING, CYBER_INSURANCE, HIPAA, OSHA, PAYMENTS, SAFEGUARDS, type Topic } from './texts.js';
 
-function TopicPage({ topic, children }: { topic: Topic; children?: ReactNode }): ReactElement {
-  const seesServices = admittedRole(useSession().roles, screens.services.access);
+interface TopicPageProps {
+  topic: Topic;
+  /** Where the portal that it tells of begins. */
+  portal?: string;
+  children?: ReactNode;
+}
+
+function TopicPage({ topic, portal, children }: TopicPageProps): ReactElement {
+  const { roles, organization } = useSession();
+  const seesServices = admittedRole(roles, screens.services.access);
+  const open = portal && roles.some((role) => mayOpen(portal, role, organization)) && (
+    <LinkButton variant="contained" to={portal}>
+      Open the portal
+    </LinkButton>
+  );
   return (
-    <Page title={topic.title} lead={topic.lead} back={seesServices && { label: 'Services', to: href('services') }}>
+    <Page
+      title={topic.title}
+      lead={topic.lead}
+      actions={open}
+      back={seesServices && { label: 'Services', to: href('services') }}
+    >
       {children}
       <ServiceCards only={topic.offerings} />
       <Columns>
@@ -24,16 +42,19 @@ function TopicPage({ topic, children }: { topic: Topic; children?: ReactNode }):
         ))}
       </Columns>
       <Typography variant="body2" color="text.secondary">
-        {ASKING} {topic.caveat}
+        {!open && ASKING} {topic.caveat}
       </Typography>
     </Page>
   );
 }
 
 export function HipaaPromotion(): ReactElement {
-  const { organization } = useSession();
+  const { organization, user } = useSession();
   return (
-    <TopicPage topic={organization?.type === 'financial_institution' ? SAFEGUARDS : HIPAA}>
+    <TopicPage
+      topic={organization?.type === 'financial_institution' ? SAFEGUARDS : HIPAA}
+      portal={policiesHome(user.type)}
+    >
       {organization && !hasPortal(organization) && (
         <Alert severity="info">
           {organization.name} has no portal at present. Any records that it made before are kept.
@@ -43,7 +64,7 @@ export function HipaaPromotion(): ReactElement {
   );
 }
 
-export const OshaPromotion = (): ReactElement => <TopicPage topic={OSHA} />;
+export const OshaPromotion = (): ReactElement => <TopicPage topic={OSHA} portal={href('oshaDocuments')} />;
 
 export const CyberInsurance = (): ReactElement => <TopicPage topic={CYBER_INSURANCE} />;
 
