@@ -99,7 +99,9 @@ export function SigningPage({ view, children }: { view: View; children?: ReactNo
   return (
     <Page title={document.title} lead={`${words.from} ${view.sender} · ${document.edition}`}>
       <div className="actions above">
-        <a href="#sign">{words.skip}</a>
+        <a href="#sign" className="button secondary">
+          {words.skip}
+        </a>
         <Download view={view} className="link">
           {words.download}
         </Download>

@@ -109,6 +109,8 @@ export function QuestionInput(props: QuestionProps): ReactElement {
         minWidth: 0,
         m: 0,
         mb: 3,
+        // The mark hangs in the card's padding.
+        ml: -2,
         p: 0,
         pl: 1.5,
         border: 0,

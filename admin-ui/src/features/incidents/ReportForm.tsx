@@ -89,7 +89,7 @@ export function ReportForm({ questions, today, saved, ...form }: ReportFormProps
       {restored && (
         <Alert severity="info">These are the answers that you had typed and not yet saved. Cancel discards them.</Alert>
       )}
-      <Card sx={{ p: { xs: 1.5, sm: 3 }, maxWidth: 860 }}>
+      <Card sx={{ p: { xs: 2, sm: 3 }, maxWidth: 860 }}>
         <ApiForm<Values, Report>
           {...form}
           values={{ answers, version: saved?.version }}

@@ -117,7 +117,7 @@ export default function SheetsPage(): ReactElement {
         </>
       }
     >
-      <Card sx={{ p: { xs: 1, sm: 2 } }}>
+      <Card sx={{ display: 'flex', flexDirection: 'column', gap: 2, p: { xs: 2, sm: 3 } }}>
         <Filters>
           <SearchFilter name="query" label="Search by name, use or place" />
           <SelectFilter name="status" label="Show only" options={CHEMICAL_FILTERS} />

@@ -31,8 +31,13 @@ const HINTS: Record<keyof typeof SETUP_QUESTIONS, string> = {
   serves_others: 'As a billing company does when it takes payments for its clients.',
 };
 
-/** Keeps a hint nearer to its own question than to the next. */
-const HINTED = { ...ASKED, mb: 3, '& .MuiFormHelperText-root': { m: 0, fontSize: '0.8125rem' } };
+/** Keeps a hint nearer to its own question than to the next. react-admin gives `sx` to each choice as well. */
+const HINTED = {
+  ...ASKED,
+  mb: 0,
+  '&.MuiFormControl-root': { mb: 3 },
+  '& .MuiFormHelperText-root': { m: 0, fontSize: '0.8125rem' },
+};
 
 function Question({ name }: { name: keyof typeof SETUP_QUESTIONS }): ReactElement {
   return (
