@@ -12,7 +12,7 @@ export default {
   },
   inventory: {
     as: ['practice_admin', 'financial_institution_admin'],
-    shows: /Dental imaging software|Use the typical list/,
+    shows: /Longhorn IT Services|Liberty Loan Software/,
   },
   risks: { as: ['hipaa_officer', 'business_associate_admin'], shows: /^Risk 1$/ },
   risk: {

@@ -114,8 +114,8 @@ export const STORIES: Story[] = [
         ...EXPOSED,
         affected_by_state: { FL: 212 },
         covered_entities: [
-          { name: 'Bayside Family Medicine', affected: 150, notice_days: 10 },
-          { name: 'Gulf Coast Dermatology', affected: 62, notice_days: 30 },
+          { name: 'Gulf Coast Pediatrics', affected: 150, notice_days: 10 },
+          { name: 'Bayside Podiatry', affected: 62, notice_days: 30 },
         ],
         what_happened:
           'A file of claims was put in a folder that was open to anyone with its link. It was downloaded twice by someone whom we cannot identify.',
@@ -125,7 +125,7 @@ export const STORIES: Story[] = [
       outcome: 'breach',
       reason: 'The log shows two downloads from an address that is not ours.',
     },
-    notices: [['covered_entity:Bayside Family Medicine', 3, 'Encrypted e-mail to their Privacy Officer']],
+    notices: [['covered_entity:Gulf Coast Pediatrics', 3, 'Encrypted e-mail to their Privacy Officer']],
   },
   {
     daysAgo: 12,

@@ -17,10 +17,26 @@ const PARTICULARS: Record<string, [location: string, encrypted: Encryption]> = {
   'Dental imaging software': ['Office server', 'no'],
   'Desktop computers': ['Front desk and five operatories', 'yes'],
   Laptops: ['Dr. Raman and Dr. Marsh', 'yes'],
-  Backups: ['Hill Country IT', 'yes'],
+  Backups: ['Longhorn IT Services', 'yes'],
   'Office server': ['Locked closet by the lab', 'no'],
   'Paper charts and forms': ['Records room', 'not_applicable'],
-  'IT support company': ['Hill Country IT', 'not_applicable'],
+  'IT support company': ['Longhorn IT Services', 'not_applicable'],
+};
+
+/** Two offices that have listed their assets, and have yet to finalize an analysis. */
+const OTHER_INVENTORIES: Record<string, typeof PARTICULARS> = {
+  'Clearwater Medical Billing': {
+    'Billing or service software': ['Hosted by its maker', 'yes'],
+    'Desktop computers': ['Billing floor', 'yes'],
+    Laptops: ['Coders who work from home', 'yes'],
+    'File transfer and shared storage': ['Cloud drive', 'yes'],
+    'Printed claims and mail': ['Suncoast Print and Mail', 'not_applicable'],
+  },
+  'Keystone Home Lending': {
+    'Tax, loan or accounting software': ['Liberty Loan Software', 'yes'],
+    'Desktop computers': ['Front office', 'no'],
+    Laptops: ['Loan officers', 'yes'],
+  },
 };
 
 const OWN_RISKS: NewRiskDto[] = [
@@ -51,13 +67,18 @@ const NOTICED_LATELY: NewRiskDto = {
 const dayIn = (demo: Demo, { time_zone }: Organization, days: number): string =>
   DateTime.fromISO(demo.use(Clock).today(time_zone)).plus({ days }).toFormat('yyyy-MM-dd');
 
-async function firstAnalysis(demo: Demo, practice: Organization): Promise<void> {
-  const [assets, risks] = [demo.use(AssetsService), demo.use(RisksService)];
-  await assets.addStarters(practice, { practice: 'dental' });
-  for (const asset of await assets.all(practice.id)) {
-    const [location, encrypted] = PARTICULARS[asset.name] ?? [];
+async function listAssets(demo: Demo, office: Organization, particulars: typeof PARTICULARS): Promise<void> {
+  const assets = demo.use(AssetsService);
+  await assets.addStarters(office, { practice: 'dental' });
+  for (const asset of await assets.all(office.id)) {
+    const [location, encrypted] = particulars[asset.name] ?? [];
     await assets.update(asset, { location, encrypted });
   }
+}
+
+async function firstAnalysis(demo: Demo, practice: Organization): Promise<void> {
+  const risks = demo.use(RisksService);
+  await listAssets(demo, practice, PARTICULARS);
   await demo.use(GapsService).catchUp(practice);
   const ids = (await risks.all(practice.id)).map(({ id }) => id);
   const [admin, officer] = [await demoUser(demo, 'practice_admin'), await demoUser(demo, 'hipaa_officer')];
@@ -83,7 +104,7 @@ export async function demoRisks(demo: Demo): Promise<void> {
   await demo.daysAgo(270, async () => {
     for (const risk of fixed) await risks.update(risk, { fixed_on: dayIn(demo, practice, -risk.number) });
     for (const risk of fixed.slice(0, 2)) {
-      const line = `Hill Country IT: the work for risk ${risk.number} was completed and checked.`;
+      const line = `Longhorn IT Services: the work for risk ${risk.number} was completed and checked.`;
       await demo.use(EvidenceService).add(risk, demoPdf(`Work order ${1040 + risk.number}.pdf`, line));
     }
   });
@@ -94,4 +115,9 @@ export async function demoRisks(demo: Demo): Promise<void> {
     for (const [index, risk] of found.filter((one) => !fixed.includes(one)).entries())
       await risks.update(risk, { due_date: dayIn(demo, practice, 14 + 12 * index) });
   });
+
+  for (const [name, particulars] of Object.entries(OTHER_INVENTORIES)) {
+    const office = await demo.find(Organization, { name });
+    await demo.daysAgo(60, () => listAssets(demo, office, particulars));
+  }
 }
