@@ -23,6 +23,7 @@ const UNDER: Partial<Record<AppScreenId, AppScreenId[]>> = {
     'newPracticeOrganization',
     'newInstitutionOrganization',
     'newAssociateOrganization',
+    'importOrganizations',
     'organizationLocation',
     'newOrganizationLocation',
     'evaluation',
@@ -107,10 +108,10 @@ const UNDER: Partial<Record<AppScreenId, AppScreenId[]>> = {
 const idAt = (address: string): AppScreenId | undefined =>
   screenAt(address.split(/[?#]/)[0] ?? '')?.id as AppScreenId | undefined;
 
-/** Of the menu's items, the one that opens the screen at `pathname`, or else the one that it belongs under. */
+/** Of the menu's items, the one that opens the screen at `pathname`, or else the last that it belongs under. */
 export function currentItem<Item extends { address: string }>(items: Item[], pathname: string): Item | undefined {
   const open = idAt(pathname);
   if (!open) return undefined;
   const ids = items.map(({ address }) => idAt(address));
-  return items[ids.includes(open) ? ids.indexOf(open) : ids.findIndex((id) => id && UNDER[id]?.includes(open))];
+  return items[ids.includes(open) ? ids.indexOf(open) : ids.findLastIndex((id) => id && UNDER[id]?.includes(open))];
 }
