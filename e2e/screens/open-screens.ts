@@ -28,8 +28,6 @@ async function goTo(page: Page, address: string) {
   for (const heading of before) await heading.waitForElementState('hidden');
 }
 
-const OUTSIDE_THE_MENU = ['search'];
-
 const sizes = new Map<string, number>();
 
 /** At most 130 KB of compressed JavaScript, counting what the browser had already. */
@@ -55,8 +53,8 @@ export function openScreens(isFor: (account: string) => boolean) {
       await expect.poll(() => page.getByRole('progressbar', { name: 'Loading' }).count()).toBe(0);
       expect(await page.locator('body').innerText()).not.toMatch(/undefined|\bnull\b|NaN|\[object|Invalid Date/);
       await inspect(page, `${id}-${account}`);
-      if (isInApp(page.url()) && !OUTSIDE_THE_MENU.includes(id))
-        expect(await page.locator('nav[aria-label=Main] [aria-current=page]').count(), 'current menu items').toBe(1);
+      const marked = await page.locator('nav[aria-label=Main] [aria-current=page]').count();
+      expect(marked, 'current menu items').toBe(isInApp(page.url()) && id !== 'search' ? 1 : 0);
       await page.setViewportSize(PHONE);
       await drawn(page);
       // Colors are the same at every width, and measuring them is most of the cost.

@@ -1,3 +1,4 @@
+import type { Theme } from '@mui/material';
 import type { RaThemeOptions } from 'react-admin';
 import { RISK_LEVELS } from '#domain';
 
@@ -41,7 +42,7 @@ export const themeFor = (brandColor: string): RaThemeOptions => ({
     MuiButton: {
       defaultProps: { disableElevation: true },
       styleOverrides: {
-        root: ({ theme }) => ({
+        root: ({ theme }: { theme: Theme }) => ({
           whiteSpace: 'nowrap',
           // It wraps only when it is wider than all the room that there is.
           [theme.breakpoints.down('sm')]: { flexShrink: 0, maxWidth: '100%', whiteSpace: 'normal' },
