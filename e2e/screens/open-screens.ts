@@ -28,6 +28,14 @@ async function goTo(page: Page, address: string) {
   for (const heading of before) await heading.waitForElementState('hidden');
 }
 
+/** Search is in the header, and the others are not offered to these accounts. */
+const OUTSIDE_THE_MENU = [
+  'search-global_admin',
+  'search-sale',
+  'enterpriseBoard-practice_member',
+  'oshaPromotion-business_associate_member',
+];
+
 const sizes = new Map<string, number>();
 
 /** At most 130 KB of compressed JavaScript, counting what the browser had already. */
@@ -54,7 +62,9 @@ export function openScreens(isFor: (account: string) => boolean) {
       expect(await page.locator('body').innerText()).not.toMatch(/undefined|\bnull\b|NaN|\[object|Invalid Date/);
       await inspect(page, `${id}-${account}`);
       const marked = await page.locator('nav[aria-label=Main] [aria-current=page]').count();
-      expect(marked, 'current menu items').toBe(isInApp(page.url()) && id !== 'search' ? 1 : 0);
+      expect(marked, 'current menu items').toBe(
+        isInApp(page.url()) && !OUTSIDE_THE_MENU.includes(`${id}-${account}`) ? 1 : 0,
+      );
       await page.setViewportSize(PHONE);
       await drawn(page);
       // Colors are the same at every width, and measuring them is most of the cost.
