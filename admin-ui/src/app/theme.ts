@@ -45,7 +45,12 @@ export const themeFor = (brandColor: string): RaThemeOptions => ({
         root: ({ theme }: { theme: Theme }) => ({
           whiteSpace: 'nowrap',
           // It wraps only when it is wider than all the room that there is.
-          [theme.breakpoints.down('sm')]: { flexShrink: 0, maxWidth: '100%', whiteSpace: 'normal' },
+          [theme.breakpoints.down('sm')]: {
+            flexShrink: 0,
+            maxWidth: '100%',
+            whiteSpace: 'normal',
+            textWrap: 'balance',
+          },
         }),
       },
     },

@@ -24,7 +24,7 @@ export default function PortfolioPage(): ReactElement {
                 <Figures
                   figures={{
                     Practices: practices,
-                    'Average compliance score': average_score === null ? 'None yet' : `${average_score}%`,
+                    'Average compliance': average_score === null ? 'None yet' : `${average_score}%`,
                     'Practices behind': behind,
                     'Overdue tasks': overdue,
                   }}

@@ -12,9 +12,10 @@ const headingOf = ({ id, kind }: Item): string => (kind === 'quiz' ? COURSE_LABE
 
 /** Seven requirements fit a laptop only if a deadline may take two lines. */
 const COMPACT = {
-  '& th, & td': { px: 0.75, fontSize: '0.8125rem', lineHeight: 1.4, whiteSpace: 'normal' },
+  '& th, & td': { px: 0.5, fontSize: '0.8125rem', lineHeight: 1.4, whiteSpace: 'normal' },
+  '& tbody :is(th, td)': { verticalAlign: 'top' },
   '& td .MuiChip-root': { height: 'auto', minHeight: 24, borderRadius: '12px', fontSize: '0.75rem' },
-  '& td .MuiChip-label': { py: 0.25, whiteSpace: 'normal', lineHeight: 1.3 },
+  '& td .MuiChip-label': { px: 0.75, py: 0.25, whiteSpace: 'normal', lineHeight: 1.3 },
 };
 
 function AssignButton({ person }: { person: Trainee }): ReactElement {
