@@ -1,3 +1,4 @@
+import type { Theme } from '@mui/material';
 import type { RaThemeOptions } from 'react-admin';
 import { RISK_LEVELS } from '#domain';
 
@@ -39,10 +40,26 @@ export const themeFor = (brandColor: string): RaThemeOptions => ({
         },
       },
     },
-    MuiButton: { defaultProps: { disableElevation: true }, styleOverrides: { root: { whiteSpace: 'nowrap' } } },
+    MuiButton: {
+      defaultProps: { disableElevation: true },
+      styleOverrides: {
+        root: ({ theme }: { theme: Theme }) => ({
+          whiteSpace: 'nowrap',
+          // It wraps only when it is wider than all the room that there is.
+          [theme.breakpoints.down('sm')]: {
+            flexShrink: 0,
+            maxWidth: '100%',
+            whiteSpace: 'normal',
+            textWrap: 'balance',
+          },
+        }),
+      },
+    },
     MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 10 } } },
     MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true } },
     MuiFormControl: { defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true } },
+    // A choice that wraps stays apart from the next.
+    MuiFormControlLabel: { styleOverrides: { label: { paddingBlock: 6, lineHeight: 1.35 } } },
     // Keeps a hint clear of the next input's label.
     MuiFormHelperText: { styleOverrides: { root: { marginTop: 2, marginBottom: 4 } } },
     MuiAutocomplete: { defaultProps: { fullWidth: true } },

@@ -22,11 +22,20 @@ export function ScoreChip({ score }: { score: number }): ReactElement {
   return <StatusChip tone={(['danger', 'warning', 'success'] as const)[riskLevel(score)]}>{score}%</StatusChip>;
 }
 
+interface DueChipProps {
+  date: string;
+  /** What falls due, such as "Review", where nothing beside the chip says so. */
+  of?: string;
+  /** Whether it is near, for a duty with other than two weeks' notice. */
+  soon?: boolean;
+}
+
 /** A deadline, which stands out in its last two weeks and when it is late. */
-export function DueChip({ date }: { date: string }): ReactElement {
+export function DueChip({ date, of, soon }: DueChipProps): ReactElement {
   const left = daysBetween(useToday(), date);
-  if (left < 0) return <StatusChip tone="danger">Overdue since {formatDate(date)}</StatusChip>;
-  return <StatusChip tone={left <= 14 ? 'warning' : 'neutral'}>{formatDate(date)}</StatusChip>;
+  const words = `${left < 0 ? 'Overdue since' : 'Due'} ${formatDate(date)}`;
+  const ahead = (soon ?? left <= 14) ? 'warning' : 'neutral';
+  return <StatusChip tone={left < 0 ? 'danger' : ahead}>{of ? `${of} ${words.toLowerCase()}` : words}</StatusChip>;
 }
 
 export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactElement {
@@ -48,6 +57,12 @@ export function Instant({ at, dayOnly }: { at: string; dayOnly?: boolean }): Rea
   );
 }
 
+/** An e-mail address that is too long for its place breaks at the @, not within a word. */
+const breakable = (value: ReactNode): ReactNode =>
+  typeof value === 'string'
+    ? value.split(/(?=@)/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part))
+    : value;
+
 /** Labelled values. One that is missing says so. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
   return (
@@ -61,13 +76,21 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
             {label}
           </Box>
           <Box component="dd" sx={{ m: 0, overflowWrap: 'anywhere' }}>
-            {value || value === 0 ? value : <span className="quiet">Not given</span>}
+            {value || value === 0 ? breakable(value) : <span className="quiet">Not given</span>}
           </Box>
         </div>
       ))}
     </Box>
   );
 }
+
+/** For the text buttons that end a row of a table: apart from each other, and in line with their heading. */
+export const ROW_ACTIONS = {
+  display: 'flex',
+  columnGap: 1.5,
+  ml: '-5px',
+  '& > button, & > a': { flex: 'none', minWidth: 0 },
+};
 
 /** An item of a list, under a rule. Its parts sit side by side where there is room. */
 export function RuledRow({ children }: { children: ReactNode }): ReactElement {

@@ -30,6 +30,7 @@ function Upkeep({ chemical }: { chemical: Chemical }): ReactElement {
       </DialogButton>
       <ActionButton
         variant="text"
+        color="error"
         aria-label={`Delete ${name}`}
         run={() => api.DELETE('/api/chemicals/{id}', { params: { path: { id } } })}
         confirm={`Delete “${name}” only if it was entered by mistake. If it was ever used here, mark it as no longer used instead: that record is kept for 30 years.`}
@@ -116,7 +117,7 @@ export default function SheetsPage(): ReactElement {
         </>
       }
     >
-      <Card sx={{ p: { xs: 1, sm: 2 } }}>
+      <Card sx={{ display: 'flex', flexDirection: 'column', gap: 2, p: { xs: 2, sm: 3 } }}>
         <Filters>
           <SearchFilter name="query" label="Search by name, use or place" />
           <SelectFilter name="status" label="Show only" options={CHEMICAL_FILTERS} />

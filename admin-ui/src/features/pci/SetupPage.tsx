@@ -31,8 +31,13 @@ const HINTS: Record<keyof typeof SETUP_QUESTIONS, string> = {
   serves_others: 'As a billing company does when it takes payments for its clients.',
 };
 
-/** Keeps a hint nearer to its own question than to the next. */
-const HINTED = { ...ASKED, mb: 3, '& .MuiFormHelperText-root': { m: 0, fontSize: '0.8125rem' } };
+/** Keeps a hint nearer to its own question than to the next. react-admin gives `sx` to each choice as well. */
+const HINTED = {
+  ...ASKED,
+  mb: 0,
+  '&.MuiFormControl-root': { mb: 3 },
+  '& .MuiFormHelperText-root': { m: 0, fontSize: '0.8125rem' },
+};
 
 function Question({ name }: { name: keyof typeof SETUP_QUESTIONS }): ReactElement {
   return (
@@ -47,7 +52,7 @@ function Question({ name }: { name: keyof typeof SETUP_QUESTIONS }): ReactElemen
 }
 
 const channelLabel = ({ label, hint }: (typeof CHANNELS)[number]): ReactElement => (
-  <Box component="span" sx={{ display: 'block', py: 0.75 }}>
+  <Box component="span" sx={{ display: 'block' }}>
     {label}
     <Typography component="span" variant="body2" color="text.secondary" sx={{ display: 'block' }}>
       {hint}
