@@ -3,6 +3,7 @@ export { OSHA_DOCUMENT_SCREENS } from './areas/osha.js';
 export * from './agreements.js';
 export * from './href.js';
 export * from './landing.js';
+export * from './menu.js';
 export * from './merchants.js';
 export type * from './screen.js';
 export * from './screens.js';

@@ -17,6 +17,8 @@ export interface PublicScreen<Path extends string = string> extends Addresses<Pa
 export interface AppScreen<Path extends string = string> extends Addresses<Path> {
   app: 'admin-ui';
   access: ScreenAccess;
+  /** The screens whose menu item is marked while this one is open. */
+  under?: readonly string[];
 }
 
 export const publicScreen = <Path extends string>(path: Path, ...aliases: string[]): PublicScreen<Path> => ({
@@ -40,4 +42,10 @@ export const appScreen = <Path extends string>(
   access,
   path,
   aliases,
+});
+
+/** Puts screens that have no menu item under that of another. Of several, the last in the user's menu is marked. */
+export const under = <Group extends Record<string, AppScreen>>(items: string[], group: Group): Group => ({
+  ...group,
+  ...Object.fromEntries(Object.entries(group).map(([id, screen]) => [id, { ...screen, under: items }])),
 });

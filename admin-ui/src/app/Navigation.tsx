@@ -2,8 +2,7 @@ import { Box, List, ListItem, ListItemButton, ListItemIcon, ListItemText, Typogr
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { NAVIGATION_GROUPS, type NavigationItem, type Session, useFeatures, useSession } from '#kit';
-import { mayOpen } from '#routes';
-import { currentItem } from './current-item.js';
+import { currentItem, mayOpen } from '#routes';
 
 /** An item is offered when its screen would admit the role that the session is working in. */
 function addressFor({ to }: NavigationItem, session: Session): string | undefined {

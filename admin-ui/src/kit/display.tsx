@@ -33,9 +33,13 @@ interface DueChipProps {
 /** A deadline, which stands out in its last two weeks and when it is late. */
 export function DueChip({ date, of, soon }: DueChipProps): ReactElement {
   const left = daysBetween(useToday(), date);
-  const words = `${left < 0 ? 'Overdue since' : 'Due'} ${formatDate(date)}`;
+  const words = left < 0 ? 'Overdue since' : 'Due';
   const ahead = (soon ?? left <= 14) ? 'warning' : 'neutral';
-  return <StatusChip tone={left < 0 ? 'danger' : ahead}>{of ? `${of} ${words.toLowerCase()}` : words}</StatusChip>;
+  return (
+    <StatusChip tone={left < 0 ? 'danger' : ahead}>
+      {of ? `${of} ${words.toLowerCase()}` : words} {formatDate(date)}
+    </StatusChip>
+  );
 }
 
 export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactElement {

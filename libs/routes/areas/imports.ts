@@ -1,14 +1,26 @@
 // By its path, because the public site's build reads this table before `#domain` has been built.
 import { type ImportKind, IMPORTS } from '../../domain/imports.js';
-import { appScreen } from '../screen.js';
+import { appScreen, under } from '../screen.js';
 
 export const importScreens = {
-  importUsers: appScreen(IMPORTS.users.access, '/import/users'),
-  importPatients: appScreen(IMPORTS.patients.access, '/import/patients'),
-  importBusinessAssociates: appScreen(IMPORTS.business_associates.access, '/import/business-associates'),
-  importNoticeClients: appScreen(IMPORTS.privacy_notice_clients.access, '/import/privacy-notice-clients'),
-  importTrainingRecords: appScreen(IMPORTS.training_records.access, '/import/training-records'),
-  importOrganizations: appScreen(IMPORTS.organizations.access, '/import/organizations'),
+  ...under(['practiceUsers'], {
+    importUsers: appScreen(IMPORTS.users.access, '/import/users'),
+  }),
+  ...under(['patients'], {
+    importPatients: appScreen(IMPORTS.patients.access, '/import/patients'),
+  }),
+  ...under(['businessAssociates', 'coveredEntities', 'serviceProviders'], {
+    importBusinessAssociates: appScreen(IMPORTS.business_associates.access, '/import/business-associates'),
+  }),
+  ...under(['privacyNotices'], {
+    importNoticeClients: appScreen(IMPORTS.privacy_notice_clients.access, '/import/privacy-notice-clients'),
+  }),
+  ...under(['certificates', 'teamTraining'], {
+    importTrainingRecords: appScreen(IMPORTS.training_records.access, '/import/training-records'),
+  }),
+  ...under(['portfolio', 'organizations'], {
+    importOrganizations: appScreen(IMPORTS.organizations.access, '/import/organizations'),
+  }),
 };
 
 export const IMPORT_SCREENS = {

@@ -1,4 +1,4 @@
-import { appScreen, publicScreen, signingScreen } from '../screen.js';
+import { appScreen, publicScreen, signingScreen, under } from '../screen.js';
 
 const access = {
   guard: 'onlyPracticeAdminAccess',
@@ -10,15 +10,19 @@ const employees = { guard: 'onlyPracticeAccess', capability: 'osha.read', needs:
 
 export const injuryScreens = {
   injuries: appScreen(access, '/osha-incident-reports'),
-  newInjury: appScreen(employees, '/osha-incident-new'),
-  injury: appScreen(access, '/osha-incident-reports/:report_id'),
-  editInjury: appScreen(access, '/osha-incident-reports/:report_id/edit'),
-  editNewInjury: appScreen(access, '/new-osha-incident-reports/:id/edit'),
+  ...under(['injuries'], {
+    newInjury: appScreen(employees, '/osha-incident-new'),
+    injury: appScreen(access, '/osha-incident-reports/:report_id'),
+    editInjury: appScreen(access, '/osha-incident-reports/:report_id/edit'),
+    editNewInjury: appScreen(access, '/new-osha-incident-reports/:id/edit'),
+    injuryLogs: appScreen(access, '/osha-injury-logs'),
+  }),
   sharedInjury: publicScreen('/shared-safety-report/:id'),
-  injuryLogs: appScreen(access, '/osha-injury-logs'),
   vaccineOffers: appScreen(access, '/osha-vaccine-offers'),
-  vaccineOffer: appScreen(access, '/osha-vaccine-offers/:id'),
-  ownVaccineOffer: appScreen(employees, '/my-vaccine-offer'),
+  ...under(['vaccineOffers'], {
+    vaccineOffer: appScreen(access, '/osha-vaccine-offers/:id'),
+    ownVaccineOffer: appScreen(employees, '/my-vaccine-offer'),
+  }),
   // This address goes into mail, so it does not say what the form is.
   signDeclination: signingScreen('/staff-forms/:id/accept'),
 };

@@ -1,9 +1,11 @@
-import { appScreen } from '../screen.js';
+import { appScreen, under } from '../screen.js';
 
 const access = { guard: 'onlyAdminAccess', capability: 'notifications.manage' } as const;
 
 export const notificationScreens = {
   notificationRules: appScreen(access, '/notifications'),
-  newNotificationRule: appScreen(access, '/create-notification'),
-  notificationRule: appScreen(access, '/edit-notification/:id'),
+  ...under(['notificationRules'], {
+    newNotificationRule: appScreen(access, '/create-notification'),
+    notificationRule: appScreen(access, '/edit-notification/:id'),
+  }),
 };

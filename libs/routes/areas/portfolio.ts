@@ -1,8 +1,10 @@
-import { appScreen, type ScreenAccess } from '../screen.js';
+import { appScreen, type ScreenAccess, under } from '../screen.js';
 
 const PORTFOLIO: ScreenAccess = { guard: 'requireLogin', capability: 'portfolio.read' };
 
 export const portfolioScreens = {
   portfolio: appScreen(PORTFOLIO, '/portfolio'),
-  portfolioPractice: appScreen(PORTFOLIO, '/portfolio/:id'),
+  ...under(['portfolio'], {
+    portfolioPractice: appScreen(PORTFOLIO, '/portfolio/:id'),
+  }),
 };

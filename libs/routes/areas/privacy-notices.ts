@@ -1,4 +1,4 @@
-import { appScreen, signingScreen } from '../screen.js';
+import { appScreen, signingScreen, under } from '../screen.js';
 
 const access = {
   guard: 'onlyPracticeAdminAccess',
@@ -9,7 +9,9 @@ const access = {
 // The session decides whose notice and clients are shown, so a link that is meant for any admin gives the organization's id.
 export const privacyNoticeScreens = {
   privacyNotices: appScreen(access, '/:accId/manage-privacy-notices/:userId'),
-  newNoticeClient: appScreen(access, '/:accId/:userId/manage-privacy-notices/new'),
-  editPrivacyNotice: appScreen(access, '/:accId/:userId/manage-privacy-notices/notice'),
+  ...under(['privacyNotices'], {
+    newNoticeClient: appScreen(access, '/:accId/:userId/manage-privacy-notices/new'),
+    editPrivacyNotice: appScreen(access, '/:accId/:userId/manage-privacy-notices/notice'),
+  }),
   acknowledgePrivacyNotice: signingScreen('/acknowledge-privacy-notice/:client_id'),
 };

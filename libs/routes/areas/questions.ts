@@ -1,6 +1,8 @@
-import { appScreen } from '../screen.js';
+import { appScreen, under } from '../screen.js';
 
 export const questionScreens = {
   defaultQuestions: appScreen({ guard: 'onlyAdminAccess', capability: 'questions.manage' }, '/default-questions'),
-  resellerQuestions: appScreen({ guard: 'requireLogin', capability: 'questions.edit' }, '/resellers/:id/questions'),
+  ...under(['resellers'], {
+    resellerQuestions: appScreen({ guard: 'requireLogin', capability: 'questions.edit' }, '/resellers/:id/questions'),
+  }),
 };

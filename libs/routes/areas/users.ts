@@ -1,4 +1,4 @@
-import { appScreen } from '../screen.js';
+import { appScreen, under } from '../screen.js';
 
 const BACK_OFFICE = { guard: 'requireLogin', capability: 'users.manage_back_office' } as const;
 const OWN_ORGANIZATION = { guard: 'onlyPracticeAdminAccess', capability: 'users.manage' } as const;
@@ -6,17 +6,23 @@ const ENTERPRISES = { guard: 'onlyAdminAccess', capability: 'enterprises.manage'
 
 export const userScreens = {
   users: appScreen(BACK_OFFICE, '/users'),
-  newUser: appScreen(BACK_OFFICE, '/users/new'),
-  editUser: appScreen(BACK_OFFICE, '/users/:id/edit'),
-  moveUser: appScreen({ guard: 'onlyAdminAccess', capability: 'organizations.manage' }, '/move-user'),
+  ...under(['users'], {
+    newUser: appScreen(BACK_OFFICE, '/users/new'),
+    editUser: appScreen(BACK_OFFICE, '/users/:id/edit'),
+    moveUser: appScreen({ guard: 'onlyAdminAccess', capability: 'organizations.manage' }, '/move-user'),
+  }),
 
   practiceUsers: appScreen(OWN_ORGANIZATION, '/practices'),
-  newPracticeUser: appScreen(OWN_ORGANIZATION, '/practices/new'),
-  editPracticeUser: appScreen(OWN_ORGANIZATION, '/practices/:id/edit'),
+  ...under(['practiceUsers'], {
+    newPracticeUser: appScreen(OWN_ORGANIZATION, '/practices/new'),
+    editPracticeUser: appScreen(OWN_ORGANIZATION, '/practices/:id/edit'),
+  }),
 
   enterprises: appScreen(ENTERPRISES, '/enterprises'),
-  newEnterprise: appScreen(ENTERPRISES, '/enterprises/new'),
-  editEnterprise: appScreen(ENTERPRISES, '/enterprises/:id/edit'),
+  ...under(['enterprises'], {
+    newEnterprise: appScreen(ENTERPRISES, '/enterprises/new'),
+    editEnterprise: appScreen(ENTERPRISES, '/enterprises/:id/edit'),
+  }),
   enterpriseBoard: appScreen({ guard: 'requireLogin' }, '/enterprise-board'),
   practiceNavigation: appScreen(
     { guard: 'onlyPracticeAdminAccess', capability: 'enterprises.administer' },

@@ -24,7 +24,9 @@ function Standing({ plan }: { plan: Plan }): ReactElement {
     return (
       <Alert severity="info">
         The plan is not finished.{' '}
-        <TextLink to={href('emergencyPlan', { section: unfinished.index })}>Go on with the {unfinished.title.toLowerCase()}</TextLink>
+        <TextLink to={href('emergencyPlan', { section: unfinished.index })}>
+          Go on with the {unfinished.title.toLowerCase()}
+        </TextLink>
       </Alert>
     );
   }

@@ -29,7 +29,7 @@ export default function InjuriesPage(): ReactElement {
     >
       <Outcome of="report" />
       <SevereRule severity="info" />
-      <Section title="Incident reports" actions={<SearchFilter name="query" label="Search by name" />}>
+      <Section title="Injury reports" actions={<SearchFilter name="query" label="Search by name" />}>
         <DataList<Injury>
           label="reports"
           resource="osha_incident_reports"

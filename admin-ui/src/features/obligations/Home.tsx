@@ -12,7 +12,12 @@ function NextTasks(): ReactElement {
   const tasks = useRead('/api/obligations', { query: { limit: SHOWN + 1, sort: 'urgency' } });
   const total = tasks.data?.total ?? 0;
   return (
-    <Section title="Next up" actions={total > 0 && <TextLink to={href('obligations')}>{total > 1 ? `See all ${total}` : 'See the list'}</TextLink>}>
+    <Section
+      title="Next up"
+      actions={
+        total > 0 && <TextLink to={href('obligations')}>{total > 1 ? `See all ${total}` : 'See the list'}</TextLink>
+      }
+    >
       <Loaded query={tasks}>
         {({ data }) => (data.length > 0 ? <Tasks tasks={data} /> : <Empty>Nothing is due.</Empty>)}
       </Loaded>

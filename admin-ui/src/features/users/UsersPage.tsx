@@ -51,7 +51,9 @@ function UserSection({ title, resource, roles, prefix = '', actions }: UserSecti
         sort={['last_name', 'asc']}
         pageSize={20}
         names={names}
-        empty={filter.query || filter.type ? 'No user matches.' : 'An organization’s users are listed here once it is added.'}
+        empty={
+          filter.query || filter.type ? 'No user matches.' : 'An organization’s users are listed here once it is added.'
+        }
       />
     </Section>
   );

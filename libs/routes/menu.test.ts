@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { addresses, currentItem, href, screens } from './index.js';
+
+const menu = [href('incidents'), href('certificates'), `${href('teamTraining')}?tab=grid`].map((address) => ({
+  address,
+}));
+
+test.each([
+  [href('incidents'), menu[0]],
+  [href('editIncident', { report_id: '7' }), menu[0]],
+  [href('teamTraining'), menu[2]],
+  [href('importTrainingRecords'), menu[2]],
+  [href('patients'), undefined],
+])('at %s the menu marks %o', (pathname, item) => {
+  expect(currentItem(menu, pathname)).toBe(item);
+});
+
+test('a screen is put only under screens that exist', () => {
+  const named = addresses().flatMap((screen) => (screen.app === 'admin-ui' && screen.under) || []);
+  expect(named.filter((id) => !(id in screens))).toEqual([]);
+});
