@@ -13,7 +13,7 @@ test('a save that is repeated is made once, a second editor is told, and of two 
   await first.goto('/');
   await first.getByRole('link', { name: 'Agreements', exact: true }).click();
   await first.getByRole('link', { name: 'Add a business associate' }).first().click();
-  await fill(first, { Company: 'Longhorn IT', Services: 'Computer support', "Contact's e-mail": vendors[0] });
+  await fill(first, { Company: 'Longhorn IT', Services: 'Computer support', 'Contact’s e-mail': vendors[0] });
   // The first save arrives, and its answer is lost.
   await first.route('**/api/business_associates', (route) => route.fetch().then(() => route.abort('connectionreset')), {
     times: 1,

@@ -84,7 +84,7 @@ export const SECURITY_RULE: SecurityRuleRow[] = [
     ['164.314(b)(1)', 'standard', 'Requirements for group health plans', 'group health plans'],
     ['164.314(b)(2)(i)', 'required', 'Plan sponsor safeguards', 'group health plans'],
     ['164.314(b)(2)(ii)', 'required', 'Security for the separation of plan and sponsor', 'group health plans'],
-    ['164.314(b)(2)(iii)', 'required', "Safeguards by the sponsor's agents", 'group health plans'],
+    ['164.314(b)(2)(iii)', 'required', 'Safeguards by the sponsor’s agents', 'group health plans'],
     ['164.314(b)(2)(iv)', 'required', 'Sponsor reports security incidents to the plan', 'group health plans'],
   ]),
   ...under('documentation', [

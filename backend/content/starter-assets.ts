@@ -141,7 +141,7 @@ export const starterAssets: Record<
       name: 'Billing or service software',
       kind: 'records_system',
       description:
-        "Holds the patient information you work on for clients. Note where it runs and how one client's records are kept from another's.",
+        'Holds the patient information you work on for clients. Note where it runs and how one client’s records are kept from another’s.',
     },
     {
       name: 'Help desk or ticket system',
@@ -153,13 +153,13 @@ export const starterAssets: Record<
       name: 'Password manager',
       kind: 'records_system',
       description:
-        "Holds the sign-ins for clients' systems and insurers' portals. Note who can see each client's entries.",
+        'Holds the sign-ins for clients’ systems and insurers’ portals. Note who can see each client’s entries.',
     },
     {
       name: 'Remote access tools',
       kind: 'network',
       description:
-        "Open a path into clients' computers. Note each tool, who can use it and whether connections are logged.",
+        'Open a path into clients’ computers. Note each tool, who can use it and whether connections are logged.',
     },
     {
       name: 'File transfer and shared storage',
@@ -171,7 +171,7 @@ export const starterAssets: Record<
       name: 'Hosting provider',
       kind: 'vendor',
       description:
-        "Runs the servers that store clients' records. Note where the data is kept and whether a business associate agreement is signed.",
+        'Runs the servers that store clients’ records. Note where the data is kept and whether a business associate agreement is signed.',
     },
     {
       name: 'Subcontractors and freelancers',

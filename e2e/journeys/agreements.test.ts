@@ -24,7 +24,7 @@ test('an office sends an agreement, a vendor draws a signature on a phone, and t
   await office.goto('/');
   await office.getByRole('link', { name: 'Agreements', exact: true }).click();
   await office.getByRole('link', { name: 'Add a business associate' }).first().click();
-  await fill(office, { Company: 'Longhorn IT', Services: 'Computer support', "Contact's e-mail": email });
+  await fill(office, { Company: 'Longhorn IT', Services: 'Computer support', 'Contact’s e-mail': email });
   await press(office, 'Save');
   await press(office, 'Send for signature');
   await press(office.getByRole('dialog'), 'Send');

@@ -39,7 +39,7 @@ test('a patient signs an acknowledgment in Spanish, a request and an authorizati
   }
   async function readInEnglish() {
     await page.getByRole('link', { name: 'English' }).click();
-    await see(page, "First, the patient's date of birth");
+    await see(page, 'First, the patient’s date of birth');
     await giveBirthDate(page, BORN);
     await see(page, 'Signing electronically');
   }
@@ -86,7 +86,7 @@ test('a patient signs an acknowledgment in Spanish, a request and an authorizati
 
   await office.getByRole('link', { name: 'New request' }).click();
   await choose(office, 'What is asked for', 'A copy for someone else');
-  await fill(office, { Recipient: 'Dr. Oh', "Recipient's e-mail": 'oh@example.org' });
+  await fill(office, { Recipient: 'Dr. Oh', 'Recipient’s e-mail': 'oh@example.org' });
   await press(office, 'Save');
   await sendAndOpen();
   await readInEnglish();

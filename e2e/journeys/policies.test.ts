@@ -38,7 +38,7 @@ test('a new practice goes from an empty portal to adopted policies and a binder'
   await see(page, 'Fill these in before you adopt it');
   await fill(page, {
     'Security Officer': 'Dana Reyes',
-    "Security Officer's phone": '512 555 0100',
+    'Security Officer’s phone': '512 555 0100',
     'Main records system': 'our charting system',
     'IT provider': 'Ace IT',
   });

@@ -21,7 +21,7 @@ export default {
   oshaTraining: { as: ['practice_admin'], shows: 'My certificates' },
   quiz: { as: ['practice_member'], at: () => href('quiz', { id: 'osha_infection' }), shows: 'Go to the lessons' },
   quizResult: { inspectedIn: JOURNEY, shows: 'What to look at again' },
-  continuingEducation: { as: ['practice_admin'], shows: "Colleagues' licenses" },
+  continuingEducation: { as: ['practice_admin'], shows: 'Colleagues’ licenses' },
 
   hipaaCourse: { inspectedIn: JOURNEY, shows: 'Check yourself' },
   officerCourse: lesson('hipaa_officer', 1, 'Check yourself', 'hipaa_officer'),

@@ -47,7 +47,7 @@ export const BREACH_NOTICES = {
   hhs: {
     title: 'Notify HHS',
     citation: '45 CFR 164.408(b)',
-    rule: '500 or more people: file on the HHS web site at the same time as you notify them.',
+    rule: '500 or more people: file on the HHS website at the same time as you notify them.',
   },
   hhs_log: {
     title: 'Report to HHS with the yearly log',
@@ -67,7 +67,7 @@ export const BREACH_NOTICES = {
   ftc: {
     title: 'Notify the FTC',
     citation: '16 CFR 314.4(j)',
-    rule: '500 or more consumers: file on the FTC web site as soon as possible, and within 30 days.',
+    rule: '500 or more consumers: file on the FTC website as soon as possible, and within 30 days.',
   },
 } as const;
 

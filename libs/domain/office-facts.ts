@@ -18,11 +18,11 @@ export const OFFICE_FACTS = {
   senior_manager: fact('Owner or senior manager', 'Dr. Ana Ruiz'),
   office_manager: fact('Office manager', 'Pat Lee'),
   it_provider: fact('IT provider', 'Northside IT'),
-  it_provider_phone: fact("IT provider's phone", '(512) 555-0142'),
+  it_provider_phone: fact('IT provider’s phone', '(512) 555-0142'),
   records_system: fact('Main records system', 'our practice management system'),
   secure_email: fact('Way of sending protected e-mail', 'the Encrypt button in our mail program'),
   backup_service: fact('Backup service', 'Northside Cloud Backup'),
-  backup_location: fact('Where off-site backups are kept', "the backup service's data center"),
+  backup_location: fact('Where off-site backups are kept', 'the backup service’s data center'),
   malware_protection: fact('Malware protection', 'the antivirus that comes with Windows'),
   screen_lock_minutes: fact('Minutes before a screen locks', '5'),
   paper_storage: fact('Where paper records are kept', 'the locked file room'),
@@ -65,9 +65,9 @@ export function officerTitle(role: OfficerRole, type: OrganizationType): string 
 }
 
 const labelsOf = (role: OfficerRole, title: string): Record<string, string> => ({
-  [role]: `${title}'s name`,
-  [`${role}_phone`]: `${title}'s phone`,
-  [`${role}_email`]: `${title}'s e-mail`,
+  [role]: `${title}’s name`,
+  [`${role}_phone`]: `${title}’s phone`,
+  [`${role}_email`]: `${title}’s e-mail`,
 });
 
 /** Every `{{name}}` that any document may use, with the label that stands in for it until it is known. */
@@ -75,7 +75,7 @@ export const OFFICE_VALUES: Record<string, string> = {
   organization: 'Name of the organization',
   address: 'Office address',
   phone: 'Office phone',
-  website: 'Web site',
+  website: 'Website',
   product: 'Name of this portal',
   ...labelsOf('security_officer', 'Security Officer'),
   ...labelsOf('privacy_officer', 'Privacy Officer'),

@@ -43,6 +43,6 @@ test('a review falls due a year after the later of taking effect and the last re
 });
 
 test('a financial institution is asked for its Qualified Individual', () => {
-  expect(valueLabels('financial_institution').security_officer_phone).toBe("Qualified Individual's phone");
-  expect(valueLabels('practice').security_officer).toBe("Security Officer's name");
+  expect(valueLabels('financial_institution').security_officer_phone).toBe('Qualified Individual’s phone');
+  expect(valueLabels('practice').security_officer).toBe('Security Officer’s name');
 });

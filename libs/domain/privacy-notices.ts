@@ -62,7 +62,7 @@ export const COLLECTION_WAYS = [
   'tell us who receives the money',
   'tell us where to send the money',
   'show your government-issued ID',
-  "show your driver's license",
+  'show your driver’s license',
   'order a commodity futures or option trade',
 ];
 

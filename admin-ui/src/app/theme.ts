@@ -58,6 +58,8 @@ export const themeFor = (brandColor: string): RaThemeOptions => ({
     MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 10 } } },
     MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true } },
     MuiFormControl: { defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true } },
+    // A track in the brand's color would look like a full bar.
+    MuiLinearProgress: { styleOverrides: { root: { backgroundColor: 'var(--line)' } } },
     // A choice that wraps stays apart from the next.
     MuiFormControlLabel: { styleOverrides: { label: { paddingBlock: 6, lineHeight: 1.35 } } },
     // Keeps a hint clear of the next input's label.

@@ -1,7 +1,7 @@
 import type { AcknowledgmentType } from '#domain';
 import type { Clause, Text } from '../text.js';
 
-const values = { employee: "Employee's name", employee_email: "Employee's e-mail", policies: 'Policies in force' };
+const values = { employee: 'Employee’s name', employee_email: 'Employee’s e-mail', policies: 'Policies in force' };
 
 const parties: Clause = {
   body: [
@@ -10,7 +10,7 @@ const parties: Clause = {
         ['Employee', '{{employee}}'],
         ['E-mail', '{{employee_email}}'],
         ['Employer', '{{organization}}'],
-        ["Employer's phone", '{{phone}}'],
+        ['Employer’s phone', '{{phone}}'],
       ],
     },
   ],

@@ -11,9 +11,9 @@ export const businessAssociateAgreement: Text = {
   title: 'Business Associate Agreement',
   values: {
     covered_entity: 'Name of the client',
-    covered_entity_address: "Client's address",
+    covered_entity_address: 'Client’s address',
     associate: 'Name of the associate',
-    associate_address: "Associate's address",
+    associate_address: 'Associate’s address',
     services: 'Description of the services',
     breach_notice_days: 'Number of days',
     subcontract: 'The client is itself a business associate',
@@ -26,9 +26,9 @@ export const businessAssociateAgreement: Text = {
         {
           details: [
             ['Client', '{{covered_entity}}'],
-            ["Client's address", '{{covered_entity_address}}'],
+            ['Client’s address', '{{covered_entity_address}}'],
             ['Associate', '{{associate}}'],
-            ["Associate's address", '{{associate_address}}'],
+            ['Associate’s address', '{{associate_address}}'],
             ['Services', '{{services}}'],
           ],
         },
@@ -54,7 +54,7 @@ export const businessAssociateAgreement: Text = {
         {
           list: [
             '**HIPAA** means the federal rules in 45 CFR parts 160 and 164, as amended. The **Privacy Rule** is subpart E of part 164, and the **Security Rule** is subpart C.',
-            "**PHI** means protected health information, in any form, that the Associate gets from the Client or creates, receives, keeps or sends on the Client's behalf.",
+            '**PHI** means protected health information, in any form, that the Associate gets from the Client or creates, receives, keeps or sends on the Client’s behalf.',
             '**HHS** means the U.S. Department of Health and Human Services.',
             '**Days** are calendar days. Other terms that HIPAA defines, such as breach, security incident, unsecured and designated record set, have the same meaning here.',
           ],
@@ -72,7 +72,7 @@ export const businessAssociateAgreement: Text = {
             'Use and disclose PHI when the law requires it.',
             'Use PHI to manage and run its own business properly and to meet its own legal duties.',
             'Disclose PHI for that same management or those duties, but only if the law requires it or the recipient first gives reasonable written assurances. The recipient must promise to keep the PHI confidential, to use or pass it on only for the purpose it was given for or as the law requires, and to tell the Associate of any breach of confidentiality it learns of.',
-            "Combine PHI with information it holds for other covered entities, to analyze it for the Covered Entity's health care operations (data aggregation), but only if the Client asks for this in writing.",
+            'Combine PHI with information it holds for other covered entities, to analyze it for the Covered Entity’s health care operations (data aggregation), but only if the Client asks for this in writing.',
           ],
         },
       ],
@@ -87,7 +87,7 @@ export const businessAssociateAgreement: Text = {
             'Do anything with PHI that the Privacy Rule would forbid the Covered Entity to do. The only exceptions are the management, legal duties and data aggregation allowed above.',
             'Use, disclose or ask for more PHI than the task needs, wherever the minimum necessary standard applies (45 CFR 164.502(b)).',
             'Sell PHI or use it for its own marketing.',
-            "De-identify PHI for its own purposes without the Client's written permission.",
+            'De-identify PHI for its own purposes without the Client’s written permission.',
           ],
         },
       ],
@@ -118,14 +118,14 @@ export const businessAssociateAgreement: Text = {
       ],
     },
     {
-      heading: "The Associate's subcontractors",
+      heading: 'The Associate’s subcontractors',
       meets: ['subcontractors_bound', 'subcontractors_security', 'same_terms_downstream'],
       body: [
         'Before any subcontractor creates, receives, keeps or sends PHI for the Associate, the Associate will have it sign a business associate agreement. That agreement must carry the same limits and conditions as this one, and must bind the subcontractor to comply with the Security Rule for electronic PHI. The Associate will name those subcontractors when the Client asks.',
       ],
     },
     {
-      heading: "Individuals' rights",
+      heading: 'Individuals’ rights',
       meets: ['access', 'amendment', 'accounting'],
       body: [
         'Within 10 days after the Client asks, the Associate will:',
@@ -143,7 +143,7 @@ export const businessAssociateAgreement: Text = {
       heading: 'Duties taken on for the Covered Entity',
       meets: ['delegated_duties'],
       body: [
-        "If the Services include one of the Covered Entity's own duties under the Privacy Rule, such as answering requests for records, the Associate will follow the rules that the Covered Entity would have to follow in doing it.",
+        'If the Services include one of the Covered Entity’s own duties under the Privacy Rule, such as answering requests for records, the Associate will follow the rules that the Covered Entity would have to follow in doing it.',
       ],
     },
     {
@@ -160,7 +160,7 @@ export const businessAssociateAgreement: Text = {
         {
           list: [
             'Accepts that it is fully bound by 42 CFR part 2, and will use and disclose them only as both that part and this agreement allow.',
-            "Will not use or disclose them, or testify about them, in a civil, criminal, administrative or legislative proceeding against the patient without the patient's written consent or a court order that meets that part.",
+            'Will not use or disclose them, or testify about them, in a civil, criminal, administrative or legislative proceeding against the patient without the patient’s written consent or a court order that meets that part.',
             'Will oppose, in court if necessary, any attempt to get them that the part does not allow.',
             'Will bind its subcontractors to this section in writing.',
           ],
@@ -169,9 +169,9 @@ export const businessAssociateAgreement: Text = {
       ],
     },
     {
-      heading: "The Client's duties",
+      heading: 'The Client’s duties',
       body: [
-        "The Client will tell the Associate of anything that narrows what the Associate may do with PHI, such as a limit in the Covered Entity's notice of privacy practices, a restriction agreed with an individual or a revoked authorization. The Associate will follow it once told. The Client will not ask the Associate to do anything that HIPAA forbids.",
+        'The Client will tell the Associate of anything that narrows what the Associate may do with PHI, such as a limit in the Covered Entity’s notice of privacy practices, a restriction agreed with an individual or a revoked authorization. The Associate will follow it once told. The Client will not ask the Associate to do anything that HIPAA forbids.',
       ],
     },
     {
@@ -186,7 +186,7 @@ export const businessAssociateAgreement: Text = {
       heading: 'Returning or destroying PHI',
       meets: ['return_or_destroy'],
       body: [
-        "Within 30 days after this agreement ends, the Associate will return or destroy all PHI, as the Client chooses, including PHI held by its subcontractors. It will keep no copy and will confirm this in writing. It will not withhold PHI, or block the Client's access to it, because of a dispute over payment.",
+        'Within 30 days after this agreement ends, the Associate will return or destroy all PHI, as the Client chooses, including PHI held by its subcontractors. It will keep no copy and will confirm this in writing. It will not withhold PHI, or block the Client’s access to it, because of a dispute over payment.',
         'If some PHI cannot feasibly be returned or destroyed, the Associate will tell the Client in writing which PHI and why. It will use and disclose that PHI only for the reason that makes it necessary to keep it, and will return or destroy it once that reason has passed. The protections of this agreement go on for as long as the Associate or a subcontractor holds any PHI.',
       ],
     },
@@ -200,7 +200,7 @@ export const businessAssociateAgreement: Text = {
             '**Changes and waivers** need the written agreement of both parties. The parties will update this agreement when the law requires it.',
             '**State law** is not restated here. Each party follows any stricter state law that applies to it.',
             '**Independence.** The Associate is an independent contractor. This agreement does not make it an agent of the Client, and gives no rights to anyone but the parties.',
-            "**Transfer.** Neither party may assign this agreement without the other's written consent, except to a successor that takes over the Services or the business and accepts these terms.",
+            '**Transfer.** Neither party may assign this agreement without the other’s written consent, except to a successor that takes over the Services or the business and accepts these terms.',
             '**Validity.** If one term cannot be enforced, the rest still apply. An electronic signature counts the same as one in ink, and whoever sends or signs for a party confirms that they have authority to bind it.',
           ],
         },

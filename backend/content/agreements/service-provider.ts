@@ -7,9 +7,9 @@ export const serviceProviderAgreement: Text = {
   title: 'Service Provider Agreement',
   values: {
     institution: 'Name of the institution',
-    institution_address: "Institution's address",
+    institution_address: 'Institution’s address',
     provider: 'Name of the provider',
-    provider_address: "Provider's address",
+    provider_address: 'Provider’s address',
     services: 'Description of the services',
     breach_notice_days: 'Number of days',
   },
@@ -17,13 +17,13 @@ export const serviceProviderAgreement: Text = {
     {
       heading: 'The parties',
       body: [
-        "The **Institution** named here is a financial institution under the Gramm-Leach-Bliley Act. The **Provider** will hold or be able to reach information about the Institution's customers while providing the **Services**. This agreement says how the Provider must protect it.",
+        'The **Institution** named here is a financial institution under the Gramm-Leach-Bliley Act. The **Provider** will hold or be able to reach information about the Institution’s customers while providing the **Services**. This agreement says how the Provider must protect it.',
         {
           details: [
             ['Institution', '{{institution}}'],
-            ["Institution's address", '{{institution_address}}'],
+            ['Institution’s address', '{{institution_address}}'],
             ['Provider', '{{provider}}'],
-            ["Provider's address", '{{provider_address}}'],
+            ['Provider’s address', '{{provider_address}}'],
             ['Services', '{{services}}'],
           ],
         },
@@ -34,7 +34,7 @@ export const serviceProviderAgreement: Text = {
       body: [
         {
           list: [
-            "**Customer Information** means nonpublic personal information, in any form, that the Provider receives, keeps, processes or can reach because of the Services. It covers the Institution's current and former customers, its applicants and other consumers, and the customers of other financial institutions whose information it holds.",
+            '**Customer Information** means nonpublic personal information, in any form, that the Provider receives, keeps, processes or can reach because of the Services. It covers the Institution’s current and former customers, its applicants and other consumers, and the customers of other financial institutions whose information it holds.',
             '**Security Event** means that Customer Information, or a system that holds it, is accessed, taken, disclosed, changed, lost, disrupted or misused without authority. A blocked attempt that has none of these results is not one.',
             '**Days** are calendar days.',
           ],
@@ -46,7 +46,7 @@ export const serviceProviderAgreement: Text = {
       meets: ['purpose_limit', 'reuse_limits'],
       body: [
         'The Provider will use and disclose Customer Information only to carry out the Services for which the Institution shared it (12 CFR 1016.13). That includes a use or disclosure under 12 CFR 1016.14 or 1016.15 that is made in the ordinary course of business to carry out those Services, and a disclosure that the law requires.',
-        "The Provider will keep to the limits on reuse and redisclosure in 12 CFR 1016.11. It will not sell Customer Information, use it for its own marketing or anyone else's, or add it to its own products or lists. An affiliate of the Provider may receive it only for the Services, and is held to the same limits.",
+        'The Provider will keep to the limits on reuse and redisclosure in 12 CFR 1016.11. It will not sell Customer Information, use it for its own marketing or anyone else’s, or add it to its own products or lists. An affiliate of the Provider may receive it only for the Services, and is held to the same limits.',
         'If the Provider gets a subpoena or other legal demand for Customer Information, it will tell the Institution before answering, unless the law forbids that.',
       ],
     },
@@ -66,7 +66,7 @@ export const serviceProviderAgreement: Text = {
             'Train its workers in security, and keep a written plan for responding to a Security Event.',
           ],
         },
-        "The Provider may use a different control in place of one of these only if the person in charge of the Institution's security program approves it in writing as giving equal protection.",
+        'The Provider may use a different control in place of one of these only if the person in charge of the Institution’s security program approves it in writing as giving equal protection.',
       ],
     },
     {
@@ -91,11 +91,11 @@ export const serviceProviderAgreement: Text = {
       ],
     },
     {
-      heading: "The Institution's right to check",
+      heading: 'The Institution’s right to check',
       meets: ['periodic_assessment'],
       body: [
-        "The Institution has to reassess its service providers from time to time (16 CFR 314.4(f)(3)). It may do so once a year, and also after a Security Event or a major change in the Services. Within 30 days after being asked, the Provider will answer the Institution's security questions and share a summary of any recent independent audit or test.",
-        "The Provider will fix a material weakness by a date the parties agree on, will say promptly if it can no longer meet this agreement, and will cooperate with the Institution's regulators. The Institution will keep the Provider's security details confidential, except from its regulators, auditors and legal advisers.",
+        'The Institution has to reassess its service providers from time to time (16 CFR 314.4(f)(3)). It may do so once a year, and also after a Security Event or a major change in the Services. Within 30 days after being asked, the Provider will answer the Institution’s security questions and share a summary of any recent independent audit or test.',
+        'The Provider will fix a material weakness by a date the parties agree on, will say promptly if it can no longer meet this agreement, and will cooperate with the Institution’s regulators. The Institution will keep the Provider’s security details confidential, except from its regulators, auditors and legal advisers.',
       ],
     },
     {
@@ -116,9 +116,9 @@ export const serviceProviderAgreement: Text = {
       body: [
         {
           list: [
-            "**Notices** must be written, and are sent to the party's address above or to another postal or e-mail address it has named for them.",
+            '**Notices** must be written, and are sent to the party’s address above or to another postal or e-mail address it has named for them.',
             '**Other contracts.** Where another contract between the parties also deals with Customer Information, the term that protects it more applies.',
-            "**Other laws.** If the Institution's regulator has its own version of a rule cited here, the citation includes that version. State law is not restated here, and each party follows what applies to it.",
+            '**Other laws.** If the Institution’s regulator has its own version of a rule cited here, the citation includes that version. State law is not restated here, and each party follows what applies to it.',
             '**Changes, waivers and assignment** need the written consent of both parties.',
             '**No agency.** The Provider is an independent contractor, and only the parties have rights under this agreement.',
             '**Validity.** A term that cannot be enforced does not affect the others. The parties accept electronic signatures, and each person who sends or signs has authority to act for their party.',

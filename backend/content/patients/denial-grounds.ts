@@ -14,7 +14,7 @@ export const DENIAL_GROUNDS = {
     citation: '45 CFR 164.524(a)(1)(i)',
     reviewable: false,
     wording: {
-      en: "The records are psychotherapy notes: a therapist's own notes of counseling sessions, kept apart from the chart. The federal right of access does not cover them.",
+      en: 'The records are psychotherapy notes: a therapist’s own notes of counseling sessions, kept apart from the chart. The federal right of access does not cover them.',
       es: 'Los registros son notas de psicoterapia: las notas propias de un terapeuta sobre las sesiones, que se guardan aparte del expediente. El derecho federal de acceso no las incluye.',
     },
   },
@@ -46,7 +46,7 @@ export const DENIAL_GROUNDS = {
     citation: '45 CFR 164.524(a)(3)(i)',
     reviewable: true,
     wording: {
-      en: "In the judgment of a licensed health care professional, releasing the records is reasonably likely to put your life or physical safety, or someone else's, in danger.",
+      en: 'In the judgment of a licensed health care professional, releasing the records is reasonably likely to put your life or physical safety, or someone else’s, in danger.',
       es: 'A juicio de un profesional de la salud con licencia, es razonablemente probable que entregar los registros ponga en peligro la vida o la seguridad física de usted o de otra persona.',
     },
   },
@@ -62,7 +62,7 @@ export const DENIAL_GROUNDS = {
     citation: '45 CFR 164.524(a)(3)(iii)',
     reviewable: true,
     wording: {
-      en: "The request came from the patient's personal representative. In the judgment of a licensed health care professional, giving the representative the records is reasonably likely to cause substantial harm to the patient or someone else.",
+      en: 'The request came from the patient’s personal representative. In the judgment of a licensed health care professional, giving the representative the records is reasonably likely to cause substantial harm to the patient or someone else.',
       es: 'La solicitud la hizo el representante personal del paciente. A juicio de un profesional de la salud con licencia, es razonablemente probable que entregarle los registros cause un daño considerable al paciente o a otra persona.',
     },
   },

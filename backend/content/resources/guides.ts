@@ -96,7 +96,7 @@ export const GUIDES: Guide[] = [
         text: 'After the assessment, list each computer, phone, service and cabinet that holds protected information.',
         sketch: {
           title: 'Inventory',
-          lines: [{ text: 'Front desk computers' }, { text: "Owner's laptop", marked: true }, { text: 'Cloud backup' }],
+          lines: [{ text: 'Front desk computers' }, { text: 'Owner’s laptop', marked: true }, { text: 'Cloud backup' }],
         },
       },
       {

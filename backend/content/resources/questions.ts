@@ -70,8 +70,8 @@ export const QUESTIONS: FrequentQuestion[] = [
       '45 CFR 164.502(a)(1)(iii)',
     ],
     [
-      "May we talk to a patient's family?",
-      "You may share what bears on that person's part in the care or the bill, if the patient agrees or has had the chance to object and did not. If the patient cannot be asked, a professional decides what is in their best interest.",
+      'May we talk to a patient’s family?',
+      'You may share what bears on that person’s part in the care or the bill, if the patient agrees or has had the chance to object and did not. If the patient cannot be asked, a professional decides what is in their best interest.',
       '45 CFR 164.510(b)',
     ],
     [

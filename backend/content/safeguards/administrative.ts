@@ -58,7 +58,7 @@ export const ADMINISTRATIVE: Wordings = {
   ],
   '164.308(a)(4)(ii)(C)': [
     'Record access, and change it when the job changes',
-    "Record each person's devices and rights. Compare that record with the real user lists from time to time, and take away what is no longer needed.",
+    'Record each person’s devices and rights. Compare that record with the real user lists from time to time, and take away what is no longer needed.',
     'workstations',
   ],
   '164.308(a)(5)(i)': [
@@ -134,7 +134,7 @@ export const ADMINISTRATIVE: Wordings = {
   ],
   '164.308(b)(3)': [
     'Put those assurances in writing',
-    "Keep a signed business associate agreement for each of those vendors. A claim of compliance on a vendor's web site is not an agreement.",
+    'Keep a signed business associate agreement for each of those vendors. A claim of compliance on a vendor’s website is not an agreement.',
     'business_associates',
   ],
 };

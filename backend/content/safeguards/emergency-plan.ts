@@ -107,7 +107,7 @@ export const PLAN_QUESTIONS: Record<PlanPart, Questions> = {
     ],
     telling_people: [
       'How the people we serve are told',
-      'Phones are forwarded, and a notice goes on the door and web site',
+      'Phones are forwarded, and a notice goes on the door and website',
     ],
   },
 };

@@ -4,7 +4,7 @@ import type { Wordings } from './duty.js';
 export const CONTRACTS_AND_RECORDS: Wordings = {
   '164.314(a)(1)': [
     'Check what your agreements say',
-    "A signature is not enough: each business associate agreement must hold the terms that the next three items describe. Read any agreement that came on the other party's form.",
+    'A signature is not enough: each business associate agreement must hold the terms that the next three items describe. Read any agreement that came on the other party’s form.',
     'business_associates',
   ],
   '164.314(a)(2)(i)': [
@@ -59,12 +59,12 @@ export const OF_PRACTICES: Wordings = {
   ],
   '164.520(c)': [
     'Give out and post the notice',
-    'Give it to each patient by the first visit and ask for a signed acknowledgment; if you get none, note why. Post it where patients can read it, and on your web site if you have one.',
+    'Give it to each patient by the first visit and ask for a signed acknowledgment; if you get none, note why. Post it where patients can read it, and on your website if you have one.',
     'patients',
   ],
   '164.502(a)': [
     'Use and share information only as the rule allows',
-    "Staff should know that treatment, payment and running the practice need no special permission, and that other purposes need either the patient's authorization or a specific exception.",
+    'Staff should know that treatment, payment and running the practice need no special permission, and that other purposes need either the patient’s authorization or a specific exception.',
   ],
   '164.502(b)': [
     'Keep to the minimum necessary',
@@ -82,7 +82,7 @@ export const OF_PRACTICES: Wordings = {
   ],
   '164.510(b)': [
     'Share with family and friends with care',
-    "Give the patient a chance to object, and share only what bears on that person's part in the care or its payment. If the patient cannot be asked, use professional judgment.",
+    'Give the patient a chance to object, and share only what bears on that person’s part in the care or its payment. If the patient cannot be asked, use professional judgment.',
   ],
   '164.512': [
     'Know how to answer subpoenas, police and public agencies',
@@ -175,7 +175,7 @@ export const OF_ASSOCIATES: Wordings = {
   ],
   '164.502(a)(3)': [
     'Use information only as your agreements allow',
-    "A client's information is for the work that the client hired you to do, or for what a law requires. Do not use it for your own products or marketing unless both the agreement and the rule permit that.",
+    'A client’s information is for the work that the client hired you to do, or for what a law requires. Do not use it for your own products or marketing unless both the agreement and the rule permit that.',
     'covered_entities',
   ],
   '164.502(b)': [

@@ -23,7 +23,7 @@ const en = {
   waiting: 'Others have yet to sign. You will get a link to the finished document.',
   handBack: 'Please hand this device back to the office.',
   back: 'Back to the portal',
-  locked: "First, the patient's date of birth",
+  locked: 'First, the patient’s date of birth',
   lockedLead: 'asks so that only the right person can see this form.',
   month: 'Month',
   day: 'Day',

@@ -37,7 +37,7 @@ function ProfileSection(): ReactElement {
         {isOneOf(ORGANIZATION_ADMINS, user.type) && (
           <BooleanInput
             source="allow_admin_emails"
-            label="Remind me by e-mail of the office's deadlines"
+            label="Remind me by e-mail of the office’s deadlines"
             helperText={false}
           />
         )}

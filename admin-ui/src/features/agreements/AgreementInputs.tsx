@@ -34,9 +34,9 @@ export function AgreementInputs(): ReactElement {
         <TextInput source="city" label="City" />
         <SelectInput source="state" label="State" choices={choicesOf(STATES)} />
         <TextInput source="zip_code" label="ZIP code" />
-        <TextInput source="first_name" label="Contact's first name" />
-        <TextInput source="last_name" label="Contact's last name" />
-        <TextInput source="email" label="Contact's e-mail" type="email" />
+        <TextInput source="first_name" label="Contact’s first name" />
+        <TextInput source="last_name" label="Contact’s last name" />
+        <TextInput source="email" label="Contact’s e-mail" type="email" />
         <NumberInput source="breach_notice_days" label="Days to report a breach" min={1} max={60} validate={REQUIRED} />
       </Inputs>
       <TextInput

@@ -29,7 +29,7 @@ function Contents({
         variant="determinate"
         value={(100 * done) / lessons.length}
         aria-label="Lessons done"
-        sx={{ height: 8, borderRadius: 1, bgcolor: 'divider' }}
+        sx={{ height: 8, borderRadius: 1 }}
       />
       <details key={current}>
         <Box component="summary" sx={{ py: 1, cursor: 'pointer' }}>

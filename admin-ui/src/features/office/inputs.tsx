@@ -43,8 +43,8 @@ export function OfficerInputs({ post }: { post: OfficerRole }): ReactElement {
       <Candidates post={post} />
       <Columns least={200} rowGap={0}>
         <TextInput source={post} label={title} />
-        <TextInput source={`${post}_phone`} label={`${title}'s phone`} type="tel" />
-        <TextInput source={`${post}_email`} label={`${title}'s e-mail`} type="email" />
+        <TextInput source={`${post}_phone`} label={`${title}’s phone`} type="tel" />
+        <TextInput source={`${post}_email`} label={`${title}’s e-mail`} type="email" />
       </Columns>
     </>
   );

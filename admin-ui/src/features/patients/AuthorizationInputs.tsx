@@ -28,7 +28,7 @@ export function AuthorizationInputs({ patient }: { patient: Patient }): ReactEle
         label="Purpose"
         multiline
         validate={REQUIRED}
-        helperText="If it is the patient's idea, “At my request” is enough."
+        helperText="If it is the patient’s idea, “At my request” is enough."
         sx={{ mb: 1.5 }}
       />
       <Inputs>

@@ -45,7 +45,7 @@ function Issue({ total, missing, draft, outdated }: Notices): ReactElement {
   return (
     <Section
       title="Issue"
-      lead="The notice is filled from your office's details. An issued version never changes, and each is kept."
+      lead="The notice is filled from your office’s details. An issued version never changes, and each is kept."
     >
       {missing.length > 0 && (
         <Alert severity="warning">

@@ -28,21 +28,21 @@ export function PatientInputs(): ReactElement {
       <BooleanInput source="minor_auth" label="A parent, guardian or other representative signs" />
       {minor_auth && (
         <Inputs>
-          <TextInput source="minor_auth_name" label="Representative's name" validate={REQUIRED} />
+          <TextInput source="minor_auth_name" label="Representative’s name" validate={REQUIRED} />
           <TextInput
             source="minor_auth_relationship"
             label="Relationship"
             validate={REQUIRED}
             helperText="Such as mother or legal guardian."
           />
-          <TextInput source="minor_auth_email" label="Representative's e-mail" type="email" />
+          <TextInput source="minor_auth_email" label="Representative’s e-mail" type="email" />
         </Inputs>
       )}
       {minor_auth && birth_date && !minor && (
         <BooleanInput
           source="represents_adult"
           label="They have legal authority over this adult"
-          helperText="Such as a court's order or a health care power of attorney."
+          helperText="Such as a court’s order or a health care power of attorney."
         />
       )}
       {!minor_auth && minor && (

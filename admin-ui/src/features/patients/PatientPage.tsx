@@ -98,7 +98,7 @@ function Details(patient: Patient): ReactElement {
           'Language of forms': LANGUAGE_NAMES[patient.language],
           ...(signer === 'representative' && {
             Representative: `${minor_auth_name} (${minor_auth_relationship})`,
-            "Representative's e-mail": patient.minor_auth_email,
+            'Representative’s e-mail': patient.minor_auth_email,
           }),
         }}
       />

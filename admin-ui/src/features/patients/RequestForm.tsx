@@ -25,12 +25,12 @@ function RecipientInputs({ patient }: { patient: Patient }): ReactElement {
       </Buttons>
       <Inputs>
         <TextInput source="contact.full_name" label="Recipient" validate={REQUIRED} />
-        <TextInput source="contact.phone_number" label="Recipient's phone" type="tel" />
+        <TextInput source="contact.phone_number" label="Recipient’s phone" type="tel" />
         {delivery_method?.endsWith('email') && (
-          <TextInput source="contact.email" label="Recipient's e-mail" type="email" validate={REQUIRED} />
+          <TextInput source="contact.email" label="Recipient’s e-mail" type="email" validate={REQUIRED} />
         )}
         {delivery_method === 'fax' && (
-          <TextInput source="contact.fax_number" label="Recipient's fax" type="tel" validate={REQUIRED} />
+          <TextInput source="contact.fax_number" label="Recipient’s fax" type="tel" validate={REQUIRED} />
         )}
         {delivery_method === 'mail' && <PostalInputs prefix="contact." />}
       </Inputs>

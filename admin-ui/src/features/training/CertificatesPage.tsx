@@ -33,7 +33,7 @@ export function AllCertificates({ title }: { title: string }): ReactElement {
 
 export default function CertificatesPage(): ReactElement {
   return (
-    <Page title="Certificates" lead="The training that clients' people have completed, here or elsewhere.">
+    <Page title="Certificates" lead="The training that clients’ people have completed, here or elsewhere.">
       <AllCertificates title="All certificates" />
     </Page>
   );

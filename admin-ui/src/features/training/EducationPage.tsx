@@ -164,7 +164,7 @@ function Education({ licenses, credits }: Schemas['EducationDto']): ReactElement
         )}
       </Section>
       {others.length > 0 && (
-        <Section title="Colleagues' licenses">
+        <Section title="Colleagues’ licenses">
           {others.map((license) => (
             <LicenseLine key={license.id} license={license} />
           ))}
@@ -179,7 +179,7 @@ export default function EducationPage(): ReactElement {
   return (
     <Page
       title="Continuing education"
-      lead="Count the hours that you earn elsewhere. This portal's own courses award no credit."
+      lead="Count the hours that you earn elsewhere. This portal’s own courses award no credit."
       back={{ label: 'My training', to: href('training') }}
     >
       <TermsGate>

@@ -54,7 +54,7 @@ export function SessionInputs({ own }: { own?: boolean }): ReactElement {
     <>
       <Inputs>
         <TextInput source="trainer_name" label="Trainer" isRequired={own} />
-        <TextInput source="trainer_qualifications" label="Trainer's qualifications" isRequired={own && bloodborne} />
+        <TextInput source="trainer_qualifications" label="Trainer’s qualifications" isRequired={own && bloodborne} />
       </Inputs>
       <TextInput source="summary" label="What was covered" multiline minRows={2} isRequired={own && bloodborne} />
       {bloodborne && (

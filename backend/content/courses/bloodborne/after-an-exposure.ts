@@ -17,7 +17,7 @@ export const afterAnExposure: LessonContent = {
           },
           {
             name: 'Report',
-            detail: "Tell your supervisor or the plan's contact at once, before the patient leaves if you can.",
+            detail: 'Tell your supervisor or the plan’s contact at once, before the patient leaves if you can.',
           },
           {
             name: 'Get care',
@@ -27,7 +27,7 @@ export const afterAnExposure: LessonContent = {
         ],
       },
     },
-    "Medicine to prevent HIV works best when started within hours, and should be started no later than 72 hours after the exposure. Do not wait for the end of your shift or for the patient's test results.",
+    'Medicine to prevent HIV works best when started within hours, and should be started no later than 72 hours after the exposure. Do not wait for the end of your shift or for the patient’s test results.',
     { heading: 'What your employer owes you' },
     'Your employer must make a confidential medical evaluation available immediately and pay for it, with the follow-up. That includes:',
     {
@@ -38,12 +38,12 @@ export const afterAnExposure: LessonContent = {
         'Preventive treatment when it is medically advised, counseling, and a check of any illness you report later.',
       ],
     },
-    "Within 15 days after the evaluation is complete, you get a copy of the clinician's written opinion. It tells your employer whether hepatitis B vaccine is advised and was given, and that you were told your results and any need for more care. Your test results and diagnoses stay out of it. Your employer may not punish you for reporting an injury.",
+    'Within 15 days after the evaluation is complete, you get a copy of the clinician’s written opinion. It tells your employer whether hepatitis B vaccine is advised and was given, and that you were told your results and any need for more care. Your test results and diagnoses stay out of it. Your employer may not punish you for reporting an injury.',
     {
       situation: {
         title: 'Ten minutes to closing',
         story:
-          "On Friday at 4:50, a used scaler pokes through Ana's glove. It barely bleeds. She thinks about mentioning it on Monday.",
+          'On Friday at 4:50, a used scaler pokes through Ana’s glove. It barely bleeds. She thinks about mentioning it on Monday.',
         answer:
           'Ana washes, reports it and goes for care now. By Monday the best time for preventive medicine would be gone, and the patient would be harder to reach.',
       },

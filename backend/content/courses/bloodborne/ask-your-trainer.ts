@@ -15,14 +15,14 @@ export const askYourTrainer: LessonContent = {
       ],
     },
     { employer: 'ask_the_trainer' },
-    "If you have a question and cannot reach the trainer, pause here and ask your manager to set a time when you can. A message answered days later is not the same as a trainer who is available while you learn. Your employer keeps a record of this training for three years, with the date, the content, the trainer's name and qualifications, and your name and job title.",
+    'If you have a question and cannot reach the trainer, pause here and ask your manager to set a time when you can. A message answered days later is not the same as a trainer who is available while you learn. Your employer keeps a record of this training for three years, with the date, the content, the trainer’s name and qualifications, and your name and job title.',
   ],
   check: {
     id: 'trainer-away',
-    text: "You do not understand part of your office's plan, and the trainer cannot be reached. What should you do?",
+    text: 'You do not understand part of your office’s plan, and the trainer cannot be reached. What should you do?',
     right: 'Pause and arrange a time with the trainer',
     wrong: [
-      "Finish now and ask at next year's training",
+      'Finish now and ask at next year’s training',
       'Use the plan from your last job',
       'Take the quiz, since passing completes the training',
     ],

@@ -24,9 +24,9 @@ export const hepatitisBVaccine: LessonContent = {
       situation: {
         title: 'A change of mind',
         story:
-          "Jordan turned down the vaccine when he was hired and signed the declination statement. A year later, a coworker's needlestick makes him think again.",
+          'Jordan turned down the vaccine when he was hired and signed the declination statement. A year later, a coworker’s needlestick makes him think again.',
         answer:
-          "You may decline, and you sign a statement if you do. It is not final. As long as Jordan's job could still expose him, he can ask for the vaccine and the employer must provide it free.",
+          'You may decline, and you sign a statement if you do. It is not final. As long as Jordan’s job could still expose him, he can ask for the vaccine and the employer must provide it free.',
       },
     },
   ],

@@ -15,7 +15,7 @@ export const bloodborneCourse: CourseContent = {
   version: 2,
   title: 'Bloodborne pathogens',
   description:
-    "How to keep blood and body fluids from infecting you at work, and what to do in the first minutes after a needlestick or splash. It goes together with your employer's own exposure control plan and a trainer who can answer your questions.",
+    'How to keep blood and body fluids from infecting you at work, and what to do in the first minutes after a needlestick or splash. It goes together with your employer’s own exposure control plan and a trainer who can answer your questions.',
   citations: ['29 CFR 1910.1030'],
   lessons: [
     yourPlan,

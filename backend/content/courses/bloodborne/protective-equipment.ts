@@ -30,9 +30,9 @@ export const protectiveEquipment: LessonContent = {
       situation: {
         title: 'A soaked sleeve',
         story:
-          "Blood soaks through Tom's cloth gown during a procedure. He plans to finish the morning and wash it at home.",
+          'Blood soaks through Tom’s cloth gown during a procedure. He plans to finish the morning and wash it at home.',
         answer:
-          "Tom takes it off as soon as he safely can, washes the skin underneath and puts on a clean gown. The soiled one goes in the office's laundry bag. Washing it is the employer's job, and it must not go home with him.",
+          'Tom takes it off as soon as he safely can, washes the skin underneath and puts on a clean gown. The soiled one goes in the office’s laundry bag. Washing it is the employer’s job, and it must not go home with him.',
       },
     },
   ],
@@ -41,7 +41,7 @@ export const protectiveEquipment: LessonContent = {
     text: 'What should decide which protective equipment you put on?',
     right: 'The contact or splash that the task could cause',
     wrong: [
-      "The infections listed in the patient's medical history",
+      'The infections listed in the patient’s medical history',
       'How long the visit is booked for',
       'What the clinician in the room has chosen to wear',
     ],

@@ -84,7 +84,7 @@ export const quiz: QuizQuestionContent[] = [
     wrong: [
       'Training and protective equipment, with a vaccine offer after 90 days',
       'Protective equipment now, and training at the yearly session',
-      "Gloves and a manager's supervision",
+      'Gloves and a manager’s supervision',
     ],
     why: 'The task creates the exposure, whatever the job title. She needs the same protections as others who do that work.',
   },
@@ -104,7 +104,7 @@ export const quiz: QuizQuestionContent[] = [
       'By guiding the cap on with both hands',
       'By laying a piece of folded gauze over it',
     ],
-    why: "When recapping is needed, use one hand or a recapping device. That keeps everyone's fingers away from the point.",
+    why: 'When recapping is needed, use one hand or a recapping device. That keeps everyone’s fingers away from the point.',
   },
   {
     id: 'full-container',
@@ -152,7 +152,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'glove-allergy',
-    text: "The office's gloves give you an allergic rash. What should happen?",
+    text: 'The office’s gloves give you an allergic rash. What should happen?',
     right: 'The employer supplies another kind, at its own cost',
     wrong: [
       'You buy another kind and the employer repays half',
@@ -221,7 +221,7 @@ export const quiz: QuizQuestionContent[] = [
       'Once her health insurance has taken effect',
       'Right after her first needlestick or splash',
     ],
-    why: "The offer is due after training and within 10 working days of the first assignment, at the employer's cost.",
+    why: 'The offer is due after training and within 10 working days of the first assignment, at the employer’s cost.',
   },
   {
     id: 'declined-vaccine',
@@ -262,14 +262,14 @@ export const quiz: QuizQuestionContent[] = [
     right: 'Go to an emergency room now',
     wrong: [
       'Go to the clinic within 72 hours',
-      "Wait for the patient's test results, then get care",
+      'Wait for the patient’s test results, then get care',
       'Call your own clinician in the morning',
     ],
     why: 'Medicine to prevent HIV works best within hours, so get evaluated right away.',
   },
   {
     id: 'written-opinion',
-    text: "After your exposure evaluation, what does the clinician's written opinion tell your employer?",
+    text: 'After your exposure evaluation, what does the clinician’s written opinion tell your employer?',
     right: 'That you were told your results',
     wrong: [
       'Whether your HIV test was positive',

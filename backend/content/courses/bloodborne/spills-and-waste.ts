@@ -40,7 +40,7 @@ export const spillsAndWaste: LessonContent = {
     {
       situation: {
         title: 'Nosebleed at check-in',
-        story: "A patient's nose starts bleeding onto the counter while Mei is alone at the desk.",
+        story: 'A patient’s nose starts bleeding onto the counter while Mei is alone at the desk.',
         answer:
           'Mei calls for a clinician, slides over a box of tissues and puts on gloves before going closer. She moves other patients away until the counter has been cleaned and disinfected.',
       },
@@ -52,7 +52,7 @@ export const spillsAndWaste: LessonContent = {
     right: 'Soak it up, clean the floor, then disinfect',
     wrong: [
       'Spray disinfectant on the puddle and let it dry',
-      "Mop it up with the office's everyday floor cleaner",
+      'Mop it up with the office’s everyday floor cleaner',
       'Let it dry out, then scrape it up and disinfect',
     ],
     why: 'Blood keeps disinfectant from reaching the surface. Remove it first, then keep the floor wet with disinfectant for the full contact time.',

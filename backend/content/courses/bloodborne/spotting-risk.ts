@@ -5,7 +5,7 @@ export const spottingRisk: LessonContent = {
   title: 'Spotting the risk in your day',
   meets: ['recognizing_tasks', 'labels'],
   body: [
-    "You cannot tell who is infected from a chart or a face. So you handle everyone's blood as if it were infectious. This is called **universal precautions**.",
+    'You cannot tell who is infected from a chart or a face. So you handle everyone’s blood as if it were infectious. This is called **universal precautions**.',
     'The same goes for what the standard calls other potentially infectious materials. These include saliva during dental procedures, semen, vaginal fluid, amniotic fluid, fluid from around the joints, spine, lungs, heart or belly organs, and tissue that has not been preserved. They also include any body fluid with visible blood, and fluids you cannot tell apart. Urine, vomit and sweat with no visible blood are not on that list, though the first two can carry other germs.',
     'Before a task, ask yourself: **Could it stick me? Could it splash me? Will I touch something that was in or on a patient?** Answer as if you had no gloves on.',
     {

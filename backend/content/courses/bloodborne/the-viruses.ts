@@ -43,7 +43,7 @@ export const theViruses: LessonContent = {
     'Outside work, these viruses spread through sex, shared drug needles, and from mother to baby. They do not spread through handshakes, coughs, or a shared phone or restroom. Healthy, unbroken skin is a good barrier, though you should still wash blood off it right away.',
     {
       situation: {
-        title: "Yesterday's blood",
+        title: 'Yesterday’s blood',
         story:
           'Opening up on Tuesday, Dana finds a dried smear of blood on a drawer handle. She reaches for a tissue, thinking anything in it has died overnight.',
         answer:
@@ -54,7 +54,7 @@ export const theViruses: LessonContent = {
   check: {
     id: 'route-in',
     text: 'Which of these could pass on a bloodborne virus?',
-    right: "A patient's blood touches your cracked knuckle",
+    right: 'A patient’s blood touches your cracked knuckle',
     wrong: [
       'A patient with HIV coughs while checking in',
       'You use the restroom after a patient with hepatitis C',

@@ -7,13 +7,13 @@ export const desksAndDevices: LessonContent = {
     'Stand where your customers stand and look at your desk. If you can read a screen, an application or a check from there, so can they, and a phone can photograph it in a second.',
     {
       list: [
-        "Lock the screen whenever you get up, and put away one customer's papers before the next sits down.",
+        'Lock the screen whenever you get up, and put away one customer’s papers before the next sits down.',
         'Collect pages from the printer and scanner right away. Lock up files at closing, before the cleaners come.',
         'Have unexpected technicians wait while you check with the person in your office who would have booked them. Stay with visitors in the back room.',
       ],
     },
     { heading: 'Away from the office' },
-    "Use an approved, encrypted device, and do not share it with family. Keep laptops and paper files with you instead of in a parked car. On the road, use the office's secure connection or your phone's hotspot. A hotel or cafe network is run by strangers, even when it has a password. If a device goes missing, report it at once so that it can be locked and its sign-ins ended.",
+    'Use an approved, encrypted device, and do not share it with family. Keep laptops and paper files with you instead of in a parked car. On the road, use the office’s secure connection or your phone’s hotspot. A hotel or cafe network is run by strangers, even when it has a password. If a device goes missing, report it at once so that it can be locked and its sign-ins ended.',
     { heading: 'Keep the computer healthy' },
     'Updates close holes that thieves already know about, so restart when an approved update asks you to. Leave the antivirus on. Ask before installing programs or browser extensions, and let your IT provider deal with any USB drive that is found or brought in. A customer can use the secure upload instead.',
     {
@@ -36,6 +36,6 @@ export const desksAndDevices: LessonContent = {
       'Shrink your windows and turn the files over',
       'Ask him to keep an eye on your desk',
     ],
-    why: "A minute alone is enough to read or photograph someone else's information. A locked screen and a clear desk leave nothing to see.",
+    why: 'A minute alone is enough to read or photograph someone else’s information. A locked screen and a clear desk leave nothing to see.',
   },
 };

@@ -4,8 +4,8 @@ export const paymentFraud: LessonContent = {
   id: 'payment-fraud',
   title: 'Requests to move money',
   body: [
-    "One of the costliest scams in a small financial office uses no harmful software at all. A thief gets into someone's e-mail, reads quietly until a payment is near, and then sends new bank details. The message has the right names, the right amount and the earlier conversation below it. Once a wire is sent, the money can be gone within hours.",
-    "The same trick is used on loan payoffs, tax refunds, vendor bills and staff paychecks. Treat any new or changed payment instruction as unproven, whoever seems to have sent it. The steps below are good practice. Your office's procedure may add to them.",
+    'One of the costliest scams in a small financial office uses no harmful software at all. A thief gets into someone’s e-mail, reads quietly until a payment is near, and then sends new bank details. The message has the right names, the right amount and the earlier conversation below it. Once a wire is sent, the money can be gone within hours.',
+    'The same trick is used on loan payoffs, tax refunds, vendor bills and staff paychecks. Treat any new or changed payment instruction as unproven, whoever seems to have sent it. The steps below are good practice. Your office’s procedure may add to them.',
     {
       flow: {
         title: 'Before money goes to a new account',
@@ -28,7 +28,7 @@ export const paymentFraud: LessonContent = {
       },
     },
     { heading: 'If the money has already gone' },
-    "Call your bank's fraud line first and ask it to recall the payment. Minutes count. Then tell the Qualified Individual and the owner, who should report it to the FBI at ic3.gov. Keep the messages, and stop writing to the sender. Someone's mailbox may still be in the thief's hands, so use the phone.",
+    'Call your bank’s fraud line first and ask it to recall the payment. Minutes count. Then tell the Qualified Individual and the owner, who should report it to the FBI at ic3.gov. Keep the messages, and stop writing to the sender. Someone’s mailbox may still be in the thief’s hands, so use the phone.',
   ],
   check: {
     id: 'check-paycheck',

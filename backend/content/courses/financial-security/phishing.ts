@@ -4,12 +4,12 @@ export const phishing: LessonContent = {
   id: 'phishing',
   title: 'Messages that are bait',
   body: [
-    "Phishing is a message built to make you open a file, sign in to a fake page or give something away. Bad spelling is no longer a useful test. The message may be polished, use your name and arrive in the middle of a real conversation, because the sender's mailbox was broken into. Judge it by what it asks you to do.",
+    'Phishing is a message built to make you open a file, sign in to a fake page or give something away. Bad spelling is no longer a useful test. The message may be polished, use your name and arrive in the middle of a real conversation, because the sender’s mailbox was broken into. Judge it by what it asks you to do.',
     {
       table: {
         head: ['The message', 'What the thief wants'],
         rows: [
-          ["A new client's tax papers are at this link. Sign in to view them.", 'Your e-mail password'],
+          ['A new client’s tax papers are at this link. Sign in to view them.', 'Your e-mail password'],
           [
             'Your filing account will be suspended today unless you verify it.',
             'Your sign-in for a government or lender site',
@@ -40,15 +40,15 @@ export const phishing: LessonContent = {
       situation: {
         title: 'The eager new client',
         story:
-          "In your busiest week, a stranger writes to ask if you are taking clients. You say yes. He answers with a link to last year's return, and the page asks for your e-mail password.",
+          'In your busiest week, a stranger writes to ask if you are taking clients. You say yes. He answers with a link to last year’s return, and the page asks for your e-mail password.',
         answer:
-          "Close the page and report it. The harmless first message was there to make you expect the second. Ask new clients to send papers through the office's own secure upload. If you already typed the password, call the Qualified Individual now and change it. Changing it alone may not put the thief out.",
+          'Close the page and report it. The harmless first message was there to make you expect the second. Ask new clients to send papers through the office’s own secure upload. If you already typed the password, call the Qualified Individual now and change it. Changing it alone may not put the thief out.',
       },
     },
   ],
   check: {
     id: 'check-suspended-account',
-    text: "An e-mail says your account on a lender's site will be closed at noon unless you sign in. How do you find out if it is true?",
+    text: 'An e-mail says your account on a lender’s site will be closed at noon unless you sign in. How do you find out if it is true?',
     right: 'Go to the site from your own bookmark',
     wrong: [
       'Follow the link and look for the padlock',

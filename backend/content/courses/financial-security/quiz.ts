@@ -32,7 +32,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'qualified-individual',
-    text: "What is the job of your office's Qualified Individual?",
+    text: 'What is the job of your office’s Qualified Individual?',
     right: 'To run its information security program',
     wrong: [
       'To inspect its safeguards on behalf of the FTC',
@@ -54,7 +54,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'padlock',
-    text: "A link leads to a sign-in page with your software company's logo and a padlock in the browser. What does the padlock tell you?",
+    text: 'A link leads to a sign-in page with your software company’s logo and a padlock in the browser. What does the padlock tell you?',
     right: 'That the connection is encrypted',
     wrong: [
       'That the company owns the page',
@@ -79,7 +79,7 @@ export const quiz: QuizQuestionContent[] = [
     text: 'You realize that the page where you just typed your password was fake. Nothing odd has happened yet. What now?',
     right: 'Report it now, and change the password',
     wrong: [
-      "Change the password, which ends the thief's access",
+      'Change the password, which ends the thief’s access',
       'Watch the account, and report any strange sign-in',
       'Run a virus scan, then tell your manager what it found',
     ],
@@ -87,14 +87,14 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'spouse-calls',
-    text: "A man asks for the balance on his wife's loan. He knows her Social Security number but is not named in the file. What do you do?",
+    text: 'A man asks for the balance on his wife’s loan. He knows her Social Security number but is not named in the file. What do you do?',
     right: 'Share nothing without her permission',
     wrong: [
       'Give the balance after he confirms her birth date too',
       'Say only whether the payments are current',
       'Share it after your manager sees proof of the marriage',
     ],
-    why: "Knowing a customer's details is not the same as having her permission. A spouse who is not on the account needs it like anyone else.",
+    why: 'Knowing a customer’s details is not the same as having her permission. A spouse who is not on the account needs it like anyone else.',
   },
   {
     id: 'new-phone-number',
@@ -103,7 +103,7 @@ export const quiz: QuizQuestionContent[] = [
     wrong: [
       'By sending a one-time code to the new number',
       'By asking for his birth date and Social Security number',
-      "By matching caller ID to the customer's name",
+      'By matching caller ID to the customer’s name',
     ],
     why: 'A code sent to the new number proves that the caller holds that phone, and no more. The old details lead to the real customer.',
   },
@@ -120,7 +120,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'agent-calls',
-    text: "A caller gives a badge number, says he is a federal agent and demands a customer's file today. What do you do?",
+    text: 'A caller gives a badge number, says he is a federal agent and demands a customer’s file today. What do you do?',
     right: 'Take his details and pass them on, but confirm nothing',
     wrong: [
       'Take his badge number, send the file and tell your manager',
@@ -131,7 +131,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'payoff-change',
-    text: "An hour before closing, an e-mail on the lender's letterhead gives a new account for the payoff. What do you do?",
+    text: 'An hour before closing, an e-mail on the lender’s letterhead gives a new account for the payoff. What do you do?',
     right: 'Hold the wire and call a number you had before',
     wrong: [
       'Hold the wire and call the number on the letterhead',
@@ -145,7 +145,7 @@ export const quiz: QuizQuestionContent[] = [
     text: 'You cannot reach a customer to confirm new bank details, and the wire cutoff is in ten minutes. What lets the payment go?',
     right: 'Nothing but reaching her at a known number',
     wrong: [
-      "Your manager's written approval",
+      'Your manager’s written approval',
       'An e-mail from her usual address',
       'A signed form with a voided check in her name',
     ],
@@ -165,7 +165,7 @@ export const quiz: QuizQuestionContent[] = [
   {
     id: 'wire-gone',
     text: 'You learn that the wire you sent 20 minutes ago went to a thief. Whom do you contact first?',
-    right: "Your bank's fraud line",
+    right: 'Your bank’s fraud line',
     wrong: ['Your Qualified Individual', 'The FBI, at ic3.gov', 'The Federal Trade Commission'],
     why: 'The bank may be able to recall or freeze the money if it hears quickly. Tell the Qualified Individual and the owner next.',
   },
@@ -219,19 +219,19 @@ export const quiz: QuizQuestionContent[] = [
     right: 'Offer encrypted e-mail or a paper copy',
     wrong: [
       'Send it after he accepts the risk in writing',
-      "Send it with your manager's approval",
+      'Send it with your manager’s approval',
       'Send a locked file, with its password in the message',
     ],
-    why: "Customer information must be encrypted when it travels over outside networks. A customer's say-so does not change the office's duty.",
+    why: 'Customer information must be encrypted when it travels over outside networks. A customer’s say-so does not change the office’s duty.',
   },
   {
     id: 'free-converter',
-    text: "You need to merge a customer's bank statements, and a free website will do it in seconds. What do you do?",
+    text: 'You need to merge a customer’s bank statements, and a free website will do it in seconds. What do you do?',
     right: 'Use an approved tool, or ask before you try the site',
     wrong: [
       'Use the site, then delete the upload and report it',
-      "Check the site's privacy policy and padlock first",
-      "Rename the files to hide the customer's name",
+      'Check the site’s privacy policy and padlock first',
+      'Rename the files to hide the customer’s name',
     ],
     why: 'Uploading hands the statements to a company that the office has not checked and has no contract with.',
   },
@@ -244,14 +244,14 @@ export const quiz: QuizQuestionContent[] = [
       'Photograph it yourself, so that it is never texted',
       'Accept it on a phone with a passcode',
     ],
-    why: "A photo on your own phone sits outside the office's safeguards and may be copied to your cloud account. Collect it by an approved route.",
+    why: 'A photo on your own phone sits outside the office’s safeguards and may be copied to your cloud account. Collect it by an approved route.',
   },
   {
     id: 'old-files',
     text: 'While making room, you find boxes of loan files from four years ago. What do you do with them?',
     right: 'Check the retention schedule before anything is shredded',
     wrong: [
-      "Shred them, as the rule's two years have passed",
+      'Shred them, as the rule’s two years have passed',
       'Scan them, then shred the paper and log it',
       'Keep them for good, as loan files may never be destroyed',
     ],
@@ -263,7 +263,7 @@ export const quiz: QuizQuestionContent[] = [
     right: 'Wiping its drive securely',
     wrong: [
       'Deleting the files and emptying the trash',
-      "Removing each user's account",
+      'Removing each user’s account',
       'A signed promise from the school',
     ],
     why: 'Deleted files can be recovered, and a password does not remove them. The drive has to be wiped before the computer leaves.',
@@ -292,7 +292,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'wrong-recipient',
-    text: "You send one customer's application to a different customer, who says she has deleted it. What do you do?",
+    text: 'You send one customer’s application to a different customer, who says she has deleted it. What do you do?',
     right: 'Report it now, and keep the messages as they are',
     wrong: [
       'Note it in the file, since reports start at 500 people',
@@ -317,6 +317,6 @@ export const quiz: QuizQuestionContent[] = [
       'E-mail all clients today to warn them',
       'Report it to the FTC yourself within 30 days',
     ],
-    why: "Several cases at once can mean that your office's files were reached. You do not need proof to report it, and the office decides on notices.",
+    why: 'Several cases at once can mean that your office’s files were reached. You do not need proof to report it, and the office decides on notices.',
   },
 ];

@@ -44,7 +44,7 @@ export const reporting: LessonContent = {
   ],
   check: {
     id: 'check-cannot-reach',
-    text: "You think a customer's file was taken from the counter. The Qualified Individual is not answering. What do you do?",
+    text: 'You think a customer’s file was taken from the counter. The Qualified Individual is not answering. What do you do?',
     right: 'Call your manager or the owner now',
     wrong: [
       'Leave a message and wait for a reply',

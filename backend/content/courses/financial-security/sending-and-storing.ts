@@ -35,11 +35,11 @@ export const sendingAndStoring: LessonContent = {
       },
     },
     { heading: 'When it is no longer needed' },
-    "The rule calls for secure disposal within two years after the information was last used to serve the customer. There are exceptions, including a real business need or a law that requires keeping it (16 CFR 314.4(c)(6)). Many tax and loan records must be kept longer, so follow the office's retention schedule instead of deciding alone. Put spare paper copies in the shredder or locked shredding bin. Hand in old computers, phones and copiers to be wiped, because deleted files can be recovered.",
+    'The rule calls for secure disposal within two years after the information was last used to serve the customer. There are exceptions, including a real business need or a law that requires keeping it (16 CFR 314.4(c)(6)). Many tax and loan records must be kept longer, so follow the office’s retention schedule instead of deciding alone. Put spare paper copies in the shredder or locked shredding bin. Hand in old computers, phones and copiers to be wiped, because deleted files can be recovered.',
   ],
   check: {
     id: 'check-share-folder',
-    text: "An approved outside accountant needs one customer's folder from the office's cloud drive. How do you share it?",
+    text: 'An approved outside accountant needs one customer’s folder from the office’s cloud drive. How do you share it?',
     right: 'Give her account access to that one folder',
     wrong: [
       'Make an open link and send it just to her',

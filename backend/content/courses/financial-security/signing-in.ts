@@ -4,7 +4,7 @@ export const signingIn: LessonContent = {
   id: 'signing-in',
   title: 'Passwords and the second step',
   body: [
-    "A stolen password should not be enough to open customer files. The Safeguards Rule requires multi-factor authentication for anyone who signs in to the office's information systems, unless the Qualified Individual approves an equal or stronger control in writing (16 CFR 314.4(c)(5)). Multi-factor means proof of at least two different kinds.",
+    'A stolen password should not be enough to open customer files. The Safeguards Rule requires multi-factor authentication for anyone who signs in to the office’s information systems, unless the Qualified Individual approves an equal or stronger control in writing (16 CFR 314.4(c)(5)). Multi-factor means proof of at least two different kinds.',
     {
       table: {
         head: ['Kind of proof', 'Examples'],
@@ -19,7 +19,7 @@ export const signingIn: LessonContent = {
     { heading: 'Keep both steps to yourself' },
     {
       list: [
-        "Choose a long password, such as five unrelated words, or let the office's password manager make one. Changing Spring2025 to Spring2026 fools nobody.",
+        'Choose a long password, such as five unrelated words, or let the office’s password manager make one. Changing Spring2025 to Spring2026 fools nobody.',
         'Use each password in one place. When a shopping site is robbed, thieves try its passwords on e-mail and financial sites. If one leaks, replace it wherever you used it, and tell the Qualified Individual.',
         'Never read a sign-in code to anyone, even a caller from IT or the bank.',
         'Approve a prompt only when you have just tried to sign in. An unexpected one suggests that someone has your password. Deny it, report it and change the password.',
@@ -42,7 +42,7 @@ export const signingIn: LessonContent = {
     text: 'Which of these sign-ins is multi-factor?',
     right: 'A password and a code from a phone app',
     wrong: [
-      "A password and your mother's maiden name",
+      'A password and your mother’s maiden name',
       'A password and a six-digit PIN',
       'One password for the computer and another for the program',
     ],

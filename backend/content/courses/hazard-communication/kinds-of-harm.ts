@@ -16,7 +16,7 @@ export const kindsOfHarm: LessonContent = {
       list: [
         '**Simple asphyxiants** push oxygen out of the air. Liquid nitrogen boiling off in a closed closet can make you pass out with no smell or warning.',
         '**Combustible dust** is fine powder that can flash or explode when a cloud of it meets a spark. It is uncommon in clinics, but check the sheets for lab powders and do not let grinding dust build up.',
-        "**Hazards not otherwise classified** are real dangers that fit none of the standard's classes. They may be missing from the label, so look in section 2 of the safety data sheet.",
+        '**Hazards not otherwise classified** are real dangers that fit none of the standard’s classes. They may be missing from the label, so look in section 2 of the safety data sheet.',
       ],
     },
     {
@@ -25,7 +25,7 @@ export const kindsOfHarm: LessonContent = {
         story:
           'After two years of processing instruments, Rosa starts wheezing at work. It clears up on weekends. She doubts that it is the disinfectant, because the product has not changed.',
         answer:
-          "That pattern fits a sensitizer. Rosa reports it now and takes the product's sheet to a clinician. Working through it could make the asthma permanent. If you are pregnant or planning to be, the sheets are also worth taking to your own clinician.",
+          'That pattern fits a sensitizer. Rosa reports it now and takes the product’s sheet to a clinician. Working through it could make the asthma permanent. If you are pregnant or planning to be, the sheets are also worth taking to your own clinician.',
       },
     },
   ],

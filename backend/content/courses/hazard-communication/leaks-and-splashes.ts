@@ -24,7 +24,7 @@ export const leaksAndSplashes: LessonContent = {
     {
       situation: {
         title: 'A wet carton',
-        story: "A delivery at the front desk is soaked at one corner, and Sam's eyes begin to sting.",
+        story: 'A delivery at the front desk is soaked at one corner, and Sam’s eyes begin to sting.',
         answer:
           'Sam does not open or carry it. He moves patients and staff away and gets the Safety Officer, who can identify the product from the order and check its sheet.',
       },

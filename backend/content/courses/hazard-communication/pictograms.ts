@@ -31,7 +31,7 @@ export const pictograms: LessonContent = {
     'OSHA requires eight of these where they apply. The environment pictogram is optional.',
     { heading: 'Two pairs that people mix up' },
     'The **flame** means the product itself can catch fire. The **flame over circle** marks an oxidizer, which feeds a fire in something else. Store the two kinds apart.',
-    "The **skull and crossbones** warns of poisoning from a single or short exposure. The **health hazard** symbol, a person's chest with a starburst, mostly warns of serious harm that may show up much later. Feeling fine after using such a product does not mean your precautions were enough.",
+    'The **skull and crossbones** warns of poisoning from a single or short exposure. The **health hazard** symbol, a person’s chest with a starburst, mostly warns of serious harm that may show up much later. Feeling fine after using such a product does not mean your precautions were enough.',
     {
       situation: {
         title: 'Putting away a delivery',
@@ -44,7 +44,7 @@ export const pictograms: LessonContent = {
   ],
   check: {
     id: 'exclamation-mark',
-    text: "A cleaner's label shows an exclamation mark in a red diamond. What is it most likely warning about?",
+    text: 'A cleaner’s label shows an exclamation mark in a red diamond. What is it most likely warning about?',
     right: 'Skin or eye irritation',
     wrong: ['A risk of sudden explosion', 'Cancer after years of use', 'Harm to fish and water plants'],
     why: 'The exclamation mark covers effects such as irritation and skin allergy. Cancer is shown by the health hazard pictogram.',

@@ -5,7 +5,7 @@ export const quiz: QuizQuestionContent[] = [
     id: 'new-hazard',
     text: 'A corrosive cleaner is coming into your work area, where nothing corrosive was used before. When do you need training on it?',
     right: 'Before you start working with it',
-    wrong: ["At the office's next yearly refresher", 'Within 10 working days of its arrival', 'Within 30 days'],
+    wrong: ['At the office’s next yearly refresher', 'Within 10 working days of its arrival', 'Within 30 days'],
     why: 'Training is due whenever a new kind of chemical hazard is brought into your work area.',
   },
   {
@@ -76,14 +76,14 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'unclassified-hazard',
-    text: "A product has a hazard that fits none of the standard's classes. Where should you expect to find it described?",
+    text: 'A product has a hazard that fits none of the standard’s classes. Where should you expect to find it described?',
     right: 'In section 2 of its sheet',
-    wrong: ['In a tenth pictogram on its label', "In the label's signal word", 'On the packing slip'],
+    wrong: ['In a tenth pictogram on its label', 'In the label’s signal word', 'On the packing slip'],
     why: 'Hazards not otherwise classified may be missing from the label, but they belong in the hazards section of the sheet.',
   },
   {
     id: 'signal-words',
-    text: "One cleaner's label says Danger and another's says Warning. What does that tell you?",
+    text: 'One cleaner’s label says Danger and another’s says Warning. What does that tell you?',
     right: 'The one marked Danger has the more severe hazard',
     wrong: [
       'The one marked Warning has the more severe hazard',
@@ -99,7 +99,7 @@ export const quiz: QuizQuestionContent[] = [
     wrong: [
       'Your initials and the date you mixed it',
       'The word "cleaner" and the room number',
-      "A cap in the product's color",
+      'A cap in the product’s color',
     ],
     why: 'A workplace label must identify the product and give at least general information about its hazards.',
   },
@@ -134,7 +134,7 @@ export const quiz: QuizQuestionContent[] = [
       'It is mislabeled and should go back to the supplier',
       'It is too mild to need a safety data sheet on file',
     ],
-    why: "Surface disinfectants follow EPA's label rules, which do not require pictograms. Follow the label and read the sheet.",
+    why: 'Surface disinfectants follow EPA’s label rules, which do not require pictograms. Follow the label and read the sheet.',
   },
   {
     id: 'flame-over-circle',
@@ -149,7 +149,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'chest-symbol',
-    text: "A formalin jar shows a person's chest with a starburst. What is it warning about?",
+    text: 'A formalin jar shows a person’s chest with a starburst. What is it warning about?',
     right: 'Serious harm, such as cancer, that may come later',
     wrong: [
       'Poisoning that can kill within minutes',
@@ -185,11 +185,11 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'other-brand',
-    text: "You cannot find the sheet for a concentrate, but there is one for another brand's ready-to-use spray. What do you do?",
+    text: 'You cannot find the sheet for a concentrate, but there is one for another brand’s ready-to-use spray. What do you do?',
     right: 'Have the matching sheet obtained from the supplier',
     wrong: [
       'Use that sheet, as the products do the same job',
-      "Use that sheet with the Safety Officer's approval",
+      'Use that sheet with the Safety Officer’s approval',
       'Go by the label, which can stand in for a sheet',
     ],
     why: 'Ingredients and strength differ between products. The sheet must match the name and maker on the container.',

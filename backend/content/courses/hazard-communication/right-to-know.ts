@@ -5,7 +5,7 @@ export const rightToKnow: LessonContent = {
   title: 'Your right to know',
   meets: ['standard_requirements', 'when_trained'],
   body: [
-    "A small office can hold dozens of chemicals that burn skin, harm lungs or feed a fire. Most come in ordinary bottles, and people stop noticing them. OSHA's Hazard Communication Standard, 29 CFR 1910.1200, gives you the right to know what you work with and how to protect yourself.",
+    'A small office can hold dozens of chemicals that burn skin, harm lungs or feed a fire. Most come in ordinary bottles, and people stop noticing them. OSHA’s Hazard Communication Standard, 29 CFR 1910.1200, gives you the right to know what you work with and how to protect yourself.',
     {
       flow: {
         title: 'How hazard information reaches you',
@@ -45,9 +45,9 @@ export const rightToKnow: LessonContent = {
   ],
   check: {
     id: 'who-writes-sheet',
-    text: "Who works out a product's hazards and writes its safety data sheet?",
+    text: 'Who works out a product’s hazards and writes its safety data sheet?',
     right: 'The company that makes it',
-    wrong: ['The local OSHA office', "The office's own Safety Officer", 'The employee who first opens it'],
-    why: "The maker classifies the hazards and writes the sheet. Your employer's job is to keep it available and train you.",
+    wrong: ['The local OSHA office', 'The office’s own Safety Officer', 'The employee who first opens it'],
+    why: 'The maker classifies the hazards and writes the sheet. Your employer’s job is to keep it available and train you.',
   },
 };

@@ -28,14 +28,14 @@ export const safetyDataSheets: LessonContent = {
     },
     'Before you use a product for the first time, read **sections 2, 7 and 8**. In an emergency, go to **section 4** for a person and **section 6** for a spill. Try finding those two now, while nothing is wrong.',
     'Make sure that you have the right sheet. Match the product name and the maker to the container. Two brands that do the same job can have different ingredients, and a concentrate can be far more hazardous than its ready-to-use version.',
-    "If a sheet is missing, tell the Safety Officer, who gets it from the supplier. If a revised sheet arrives with a shipment, pass it on so that the office's copy is updated and any new hazard is explained to staff.",
+    'If a sheet is missing, tell the Safety Officer, who gets it from the supplier. If a revised sheet arrives with a shipment, pass it on so that the office’s copy is updated and any new hazard is explained to staff.',
     {
       situation: {
         title: 'Will these gloves do?',
         story:
           'Eli is about to change the instrument disinfectant for the first time. There is a box of thin vinyl exam gloves by the sink.',
         answer:
-          "He opens the product's sheet to section 8. It calls for nitrile or butyl rubber gloves, splash goggles and good ventilation. Eli gets those before he opens the jug. Some chemicals pass through the wrong glove without leaving a mark on it.",
+          'He opens the product’s sheet to section 8. It calls for nitrile or butyl rubber gloves, splash goggles and good ventilation. Eli gets those before he opens the jug. Some chemicals pass through the wrong glove without leaving a mark on it.',
       },
     },
   ],

@@ -30,7 +30,7 @@ export const yourChemicals: LessonContent = {
     },
     { heading: 'Your own list' },
     { employer: 'chemical_list' },
-    "Pick out the products you handle, and open the sheet for the one you use most. The name on the list should match the name on the container and on the sheet. If no list appears here, ask your Safety Officer or office manager to show you the office's list before you work with chemicals.",
+    'Pick out the products you handle, and open the sheet for the one you use most. The name on the list should match the name on the container and on the sheet. If no list appears here, ask your Safety Officer or office manager to show you the office’s list before you work with chemicals.',
     'Ask to see the written program too, and learn where it is kept. It includes the list and says how your office labels containers, keeps its sheets and trains staff. It also explains how you will be told about the hazards of occasional jobs, such as descaling a sterilizer, and how outside workers such as a cleaning crew are informed. You may see it on request.',
     'You must be able to get to the sheets in your work area on every shift. A computer or tablet is fine if nothing stands in your way. A locked office or a password that only the manager knows is a barrier. Find out what the backup is when the power or internet is down.',
     {
@@ -47,7 +47,7 @@ export const yourChemicals: LessonContent = {
     id: 'find-inventory',
     text: 'You want to know which hazardous products your office keeps. Where do you look?',
     right: 'The chemical list in the written program',
-    wrong: ['The exposure control plan', 'The OSHA poster in the break room', "The supplier's product catalog"],
+    wrong: ['The exposure control plan', 'The OSHA poster in the break room', 'The supplier’s product catalog'],
     why: 'The written hazard communication program includes a list of the hazardous chemicals on site, named as they are on their sheets.',
   },
 };

@@ -29,14 +29,14 @@ export const breachNotices: LessonContent = {
     },
     'If you have bad addresses for fewer than ten people, try another way, such as the phone. For ten or more, post a notice on your home page for 90 days or use major media. Either way, give a toll-free number that works for at least 90 days.',
     { heading: 'When it happens at a business associate' },
-    "The associate tells the practice without unreasonable delay, within 60 days or the shorter time in their agreement, and identifies the people affected (45 CFR 164.410). The practice stays responsible for the notices, even if the associate mails them. If the associate acts as the practice's agent, the practice's clock starts when the associate discovers the breach. When unsure, count from that earlier day.",
+    'The associate tells the practice without unreasonable delay, within 60 days or the shorter time in their agreement, and identifies the people affected (45 CFR 164.410). The practice stays responsible for the notices, even if the associate mails them. If the associate acts as the practice’s agent, the practice’s clock starts when the associate discovers the breach. When unsure, count from that earlier day.',
     {
       situation: {
         title: 'A small breach in December',
         story:
           'On December 20, 2026, you discover a breach affecting 12 patients. The owner says small breaches can wait for the yearly report.',
         answer:
-          "That is true only of the report to HHS, due March 1, 2027. The patients' letters should go as soon as they are ready, and by February 18, 2027 at the latest. Keep copies, the mailing list and the HHS receipt.",
+          'That is true only of the report to HHS, due March 1, 2027. The patients’ letters should go as soon as they are ready, and by February 18, 2027 at the latest. Keep copies, the mailing list and the HHS receipt.',
       },
     },
   ],

@@ -12,7 +12,7 @@ export const isItABreach: LessonContent = {
           {
             name: 'Was the PHI secured?',
             detail:
-              "If it was encrypted to HHS's standard and the key stayed safe, or properly destroyed, no notice is owed. A password alone does not count.",
+              'If it was encrypted to HHS’s standard and the key stayed safe, or properly destroyed, no notice is owed. A password alone does not count.',
           },
           { name: 'Does an exception fit?', detail: 'There are three, and they are narrow. If one fits, record it.' },
           {
@@ -47,7 +47,7 @@ export const isItABreach: LessonContent = {
       situation: {
         title: 'Two wrong faxes',
         story:
-          "One referral goes to the wrong doctor's office, which calls at once and confirms in writing that it was shredded. Another, with a diagnosis and Social Security number, goes to an unknown number that never answers.",
+          'One referral goes to the wrong doctor’s office, which calls at once and confirms in writing that it was shredded. Another, with a diagnosis and Social Security number, goes to an unknown number that never answers.',
         answer:
           'The first may well show a low probability of compromise. For the second, you do not know who has sensitive details and cannot get them back, so notify. Keep the written reasons for both.',
       },
@@ -55,7 +55,7 @@ export const isItABreach: LessonContent = {
   ],
   check: {
     id: 'check-wrong-chart',
-    text: "A nurse opens the wrong John Smith's chart, sees her mistake, closes it and tells you. How do you treat it?",
+    text: 'A nurse opens the wrong John Smith’s chart, sees her mistake, closes it and tells you. How do you treat it?',
     right: 'Record that it fits the honest mistake exception',
     wrong: [
       'Send that John Smith a breach notice',

@@ -23,7 +23,7 @@ export const managingPeople: LessonContent = {
       situation: {
         title: 'The name in the log',
         story:
-          "Your monthly review shows that a senior doctor opened his former wife's chart four times. He does not treat her.",
+          'Your monthly review shows that a senior doctor opened his former wife’s chart four times. He does not treat her.',
         answer:
           'Save the log, hear his explanation and bring in the owner or another partner. If there was no work reason, apply the same policy you would to a receptionist. Open an incident report too, because snooping can be a breach.',
       },

@@ -18,13 +18,13 @@ export const outages: LessonContent = {
       situation: {
         title: 'Monday, 7:40 a.m.',
         story:
-          "Nothing opens, and the server shows a ransom note. A helpful employee offers to wipe it and load Friday's backup.",
+          'Nothing opens, and the server shows a ransom note. A helpful employee offers to wipe it and load Friday’s backup.',
         answer:
           'Not yet. Disconnect affected computers, leave them on and switch to paper. Call your IT provider, the owner and your insurer. Have logs and other evidence saved before anything is rebuilt. You will need them to learn how the attacker got in and whether PHI was taken. HHS treats ransomware that encrypts PHI as a presumed breach, even if you restore everything.',
       },
     },
     { heading: 'Know where the equipment goes' },
-    "Keep the workstation log current, with who has each device and proof that it is encrypted. You cannot check a laptop's settings after it is stolen. Before a computer, phone or leased copier is sold, returned or thrown away, have its storage securely wiped or destroyed. Deleting files does not do that. Record the serial number, method and date, and get a certificate if a vendor does the work.",
+    'Keep the workstation log current, with who has each device and proof that it is encrypted. You cannot check a laptop’s settings after it is stolen. Before a computer, phone or leased copier is sold, returned or thrown away, have its storage securely wiped or destroyed. Deleting files does not do that. Record the serial number, method and date, and get a certificate if a vendor does the work.',
   ],
   check: {
     id: 'check-backup-drive',
@@ -33,7 +33,7 @@ export const outages: LessonContent = {
     wrong: [
       'Run the same backup twice a day instead of once',
       'Plug a second drive in to the server as a spare',
-      "Sync the server's folders to the front desk computer",
+      'Sync the server’s folders to the front desk computer',
     ],
     why: 'A fire or ransomware could take the server and everything connected to it. One copy has to be out of reach of both.',
   },

@@ -13,7 +13,7 @@ export const quiz: QuizQuestionContent[] = [
     text: 'You find that nobody did the log reviews your policy required last year. What do you do?',
     right: 'Record the gap and begin the reviews now, with true dates',
     wrong: [
-      "Review last year's logs and date each note for its month",
+      'Review last year’s logs and date each note for its month',
       'Replace the policy and discard the old version',
       'Report the lapse to HHS within 60 days of finding it',
     ],
@@ -109,7 +109,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'partner-snoops',
-    text: "A partner in the practice read a neighbor's chart out of curiosity and told nobody. What do you do?",
+    text: 'A partner in the practice read a neighbor’s chart out of curiosity and told nobody. What do you do?',
     right: 'Apply the sanction policy and assess it as a possible breach',
     wrong: [
       'Apply the sanction policy and close it, since nothing left the office',
@@ -123,7 +123,7 @@ export const quiz: QuizQuestionContent[] = [
     text: 'Which of these needs a business associate agreement with your practice?',
     right: 'The company that shreds your charts',
     wrong: [
-      "The lab that runs your patients' tests",
+      'The lab that runs your patients’ tests',
       'The crew that cleans the office',
       'The health plan that pays your claims',
     ],
@@ -142,7 +142,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'subcontractor',
-    text: "A practice's billing company hires a print shop to produce patient statements. Who must sign an agreement with the print shop?",
+    text: 'A practice’s billing company hires a print shop to produce patient statements. Who must sign an agreement with the print shop?',
     right: 'The billing company',
     wrong: ['The practice', 'Both the practice and the billing company', 'Nobody, as the first agreement covers it'],
     why: 'Each business associate signs with its own subcontractors. The duties pass down the chain one link at a time.',
@@ -160,7 +160,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'extension',
-    text: "It is day 24 of a patient's request for copies, and the chart will not be back from storage for two more weeks. What do you do?",
+    text: 'It is day 24 of a patient’s request for copies, and the chart will not be back from storage for two more weeks. What do you do?',
     right: 'Send her the reason and a new date in writing',
     wrong: [
       'Phone her today with the reason and a new date',
@@ -171,21 +171,21 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'copy-fee',
-    text: "Which cost may be part of the fee for a patient's copy of her own records?",
+    text: 'Which cost may be part of the fee for a patient’s copy of her own records?',
     right: 'Staff time spent making the copy',
     wrong: [
       'Staff time spent finding the chart',
-      "The storage company's retrieval charge",
+      'The storage company’s retrieval charge',
       'The upkeep of the records system',
     ],
-    why: "The fee may cover copying labor, supplies and postage. Searching for and retrieving the chart are the office's own costs.",
+    why: 'The fee may cover copying labor, supplies and postage. Searching for and retrieving the chart are the office’s own costs.',
   },
   {
     id: 'upsetting-note',
     text: 'A doctor wants to withhold a visit note from a patient because its wording may offend him. What do you advise?',
     right: 'Release it, since offense is not a ground for denial',
     wrong: [
-      "Deny it in writing, on the doctor's professional judgment",
+      'Deny it in writing, on the doctor’s professional judgment',
       'Withhold it as a psychotherapy note',
       'Release a summary in place of the note',
     ],
@@ -204,11 +204,11 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'expired-authorization',
-    text: "A life insurer sends a patient's signed authorization that ended last month. What do you do?",
+    text: 'A life insurer sends a patient’s signed authorization that ended last month. What do you do?',
     right: 'Send nothing until he signs a new one',
     wrong: [
       'Send only the records dated before it ended',
-      "Get the patient's agreement by phone and note it",
+      'Get the patient’s agreement by phone and note it',
       'Send the minimum necessary, as for payment',
     ],
     why: 'An expired authorization permits no disclosure, even of older records. A spoken yes cannot renew it.',
@@ -302,7 +302,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'associate-deadline',
-    text: "You are the officer at a billing company and discover a breach of a client's PHI. Your agreement allows five days to report. What do you do?",
+    text: 'You are the officer at a billing company and discover a breach of a client’s PHI. Your agreement allows five days to report. What do you do?',
     right: 'Tell the client within the five days and add details as you learn them',
     wrong: [
       'Tell the client within the 60 days that the law allows',

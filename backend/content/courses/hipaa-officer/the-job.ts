@@ -2,7 +2,7 @@ import type { LessonContent } from '../course.js';
 
 export const theJob: LessonContent = {
   id: 'the-job',
-  title: "The officer's job",
+  title: 'The officer’s job',
   body: [
     'You have been named Privacy Officer, Security Officer or both, probably on top of another job. This course builds on the staff course and covers the decisions that now come to you. It covers federal rules. State law may be stricter or set shorter deadlines, and is not covered here.',
     'A practice must name someone in charge of privacy (45 CFR 164.530(a)) and someone in charge of security (45 CFR 164.308(a)(2)). One person may do both. A business associate must name a security official, and is wise to name a privacy contact too. Put the appointment in writing. An IT provider can do much of the technical work, but the duty stays with your organization.',

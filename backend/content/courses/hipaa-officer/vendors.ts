@@ -23,13 +23,13 @@ export const vendors: LessonContent = {
       },
     },
     { heading: 'What the agreement does' },
-    "It limits what the vendor may do with PHI. It requires safeguards, reports of incidents and breaches, and help with patients' requests. It lets you end the contract for a serious violation, and has the vendor return or destroy the PHI at the end where that is feasible. An ordinary confidentiality agreement lacks these terms. So does a “HIPAA compliant” badge on a website. HHS does not certify vendors.",
-    "The duty runs down the chain. A business associate needs its own agreement with each subcontractor that handles the PHI. The practice does not have to sign with those subcontractors. If you are the business associate, list each client's reporting deadline now, since many are far shorter than the law's.",
+    'It limits what the vendor may do with PHI. It requires safeguards, reports of incidents and breaches, and help with patients’ requests. It lets you end the contract for a serious violation, and has the vendor return or destroy the PHI at the end where that is feasible. An ordinary confidentiality agreement lacks these terms. So does a “HIPAA compliant” badge on a website. HHS does not certify vendors.',
+    'The duty runs down the chain. A business associate needs its own agreement with each subcontractor that handles the PHI. The practice does not have to sign with those subcontractors. If you are the business associate, list each client’s reporting deadline now, since many are far shorter than the law’s.',
     {
       situation: {
         title: 'A vendor that keeps slipping',
         story:
-          "For the third time, your billing service has sent patient lists from a worker's personal e-mail account, which your agreement does not allow.",
+          'For the third time, your billing service has sent patient lists from a worker’s personal e-mail account, which your agreement does not allow.',
         answer:
           'Once you know of a pattern like this, you must take reasonable steps to end it. Demand a fix in writing, with a date. If that fails, end the contract if feasible. Assess each of the e-mails as an incident.',
       },
@@ -37,7 +37,7 @@ export const vendors: LessonContent = {
   ],
   check: {
     id: 'check-reminder-trial',
-    text: "The front desk wants to load next week's patients into a reminder service for a free trial. When is the agreement needed?",
+    text: 'The front desk wants to load next week’s patients into a reminder service for a free trial. When is the agreement needed?',
     right: 'Before the first name is loaded',
     wrong: [
       'When the trial becomes a paid plan',

@@ -25,7 +25,7 @@ export const needToKnow: LessonContent = {
     },
     'Using the least that will do the job is called the minimum necessary rule. If a health plan questions one visit, send the records that support that visit and leave the rest of the chart out. The rule does not limit what you send another provider for treatment, or what patients may see of their own records.',
     { heading: 'Being able to open a chart is not a reason to' },
-    "Before you open a record, name the task that needs it. Curiosity is not a task, and neither is worry about a friend, a relative or a coworker. Looking is a violation even if you tell nobody. Records systems keep a log of who opened what, and people lose their jobs over it. If you want a family member's records, ask for them as any other relative would.",
+    'Before you open a record, name the task that needs it. Curiosity is not a task, and neither is worry about a friend, a relative or a coworker. Looking is a violation even if you tell nobody. Records systems keep a log of who opened what, and people lose their jobs over it. If you want a family member’s records, ask for them as any other relative would.',
     {
       situation: {
         title: 'A coworker on the schedule',
@@ -36,11 +36,11 @@ export const needToKnow: LessonContent = {
       },
     },
     { heading: 'When a signature is needed' },
-    "Most other sharing needs a signed form called an authorization. It says what may be shared, with whom, why and until when. You need one before giving information to a patient's employer or life insurer, or using a patient's photo or story in advertising. A spoken yes does not count. The law makes some exceptions, such as workers' compensation and public health reports. Let the Privacy Officer decide when one applies.",
+    'Most other sharing needs a signed form called an authorization. It says what may be shared, with whom, why and until when. You need one before giving information to a patient’s employer or life insurer, or using a patient’s photo or story in advertising. A spoken yes does not count. The law makes some exceptions, such as workers’ compensation and public health reports. Let the Privacy Officer decide when one applies.',
   ],
   check: {
     id: 'check-collection-agency',
-    text: "You are sending an overdue account to the office's collection agency. What should go with it?",
+    text: 'You are sending an overdue account to the office’s collection agency. What should go with it?',
     right: 'Contact details, dates of service and the amount owed',
     wrong: [
       'The visit notes, to prove that the work was done',

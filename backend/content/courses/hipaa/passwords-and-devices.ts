@@ -4,7 +4,7 @@ export const passwordsAndDevices: LessonContent = {
   id: 'passwords-and-devices',
   title: 'Passwords, screens and devices',
   body: [
-    "Whatever is done under your sign-in is recorded as done by you. That is why HIPAA requires each person to have their own. Do not lend yours or borrow someone else's, even for a new hire whose account is not ready. Ask the Security Officer to set one up.",
+    'Whatever is done under your sign-in is recorded as done by you. That is why HIPAA requires each person to have their own. Do not lend yours or borrow someone else’s, even for a new hire whose account is not ready. Ask the Security Officer to set one up.',
     {
       list: [
         'Make passwords long. Four or five unrelated words beat a short word with a number and a symbol.',
@@ -25,7 +25,7 @@ export const passwordsAndDevices: LessonContent = {
     { heading: 'Screens and doors' },
     'Lock your screen each time you step away. Press the Windows key and L, or Control, Command and Q on a Mac. The automatic lock is a backup, and it leaves the screen open for minutes. Turn monitors away from the public. If a repair person arrives unannounced, have them wait out front while you check with whoever would have booked the visit. Escort visitors in work areas.',
     { heading: 'Laptops, phones and drives' },
-    "Keep PHI on devices the office has approved and encrypted. Encryption scrambles the contents so that a thief cannot read them. A sign-in password alone does not do that. Take a laptop with you instead of leaving it in a car. At home, use the office's approved connection and do not let family use the device.",
+    'Keep PHI on devices the office has approved and encrypted. Encryption scrambles the contents so that a thief cannot read them. A sign-in password alone does not do that. Take a laptop with you instead of leaving it in a car. At home, use the office’s approved connection and do not let family use the device.',
     'Report a missing device at once, even if you expect it to turn up, so it can be locked or wiped. Give old computers, phones, drives and copiers to the Security Officer before they leave the office. Deleted files can often be brought back.',
   ],
   check: {

@@ -44,11 +44,11 @@ export const patientRights: LessonContent = {
     },
     { heading: 'The privacy notice' },
     'New patients get the Notice of Privacy Practices by their first visit, and you ask them to sign that they received it. If a patient will not sign, note that you tried and why it was not signed, then go on with the visit. The signature is a receipt. It does not give permission for anything.',
-    "If you work for a business associate and a client's patient asks you for records, tell your Privacy Officer the same day. Your agreement with that client says who answers, and the practice may already be short of time.",
+    'If you work for a business associate and a client’s patient asks you for records, tell your Privacy Officer the same day. Your agreement with that client says who answers, and the practice may already be short of time.',
   ],
   check: {
     id: 'check-chart-mistake',
-    text: "A patient says last year's note lists a condition she never had, and asks you to take it out. What do you do?",
+    text: 'A patient says last year’s note lists a condition she never had, and asks you to take it out. What do you do?',
     right: 'Date her request and give it to the Privacy Officer',
     wrong: [
       'Delete the line while she is there to confirm it',

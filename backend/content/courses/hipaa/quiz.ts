@@ -3,7 +3,7 @@ import type { QuizQuestionContent } from '../course.js';
 export const quiz: QuizQuestionContent[] = [
   {
     id: 'schedule-is-phi',
-    text: "Tomorrow's printed schedule shows just names and times. Is it PHI?",
+    text: 'Tomorrow’s printed schedule shows just names and times. Is it PHI?',
     right: 'Yes, since it shows who is getting care',
     wrong: [
       'No, since it lists no diagnoses or treatments',
@@ -21,7 +21,7 @@ export const quiz: QuizQuestionContent[] = [
       'Whatever could be seen from the waiting room',
       'Anything, if your spouse keeps it secret',
     ],
-    why: "The visit is PHI, and you know of it through your job. It is the neighbor's choice who hears about it.",
+    why: 'The visit is PHI, and you know of it through your job. It is the neighbor’s choice who hears about it.',
   },
   {
     id: 'patient-died',
@@ -32,14 +32,14 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'associate-client-list',
-    text: "You work for a billing company, and a coworker has a new use in mind for a client's patient list. What decides whether that is allowed?",
-    right: "Your company's agreement with that client",
+    text: 'You work for a billing company, and a coworker has a new use in mind for a client’s patient list. What decides whether that is allowed?',
+    right: 'Your company’s agreement with that client',
     wrong: [
       'The privacy notice that the client gives its patients',
-      "Your Privacy Officer's own judgment",
+      'Your Privacy Officer’s own judgment',
       'Whether the diagnoses are removed first',
     ],
-    why: "A business associate may use a client's PHI only as its agreement allows or the law requires. Names alone still show who is a patient.",
+    why: 'A business associate may use a client’s PHI only as its agreement allows or the law requires. Names alone still show who is a patient.',
   },
   {
     id: 'referral-records',
@@ -48,7 +48,7 @@ export const quiz: QuizQuestionContent[] = [
     wrong: [
       'An authorization signed by the patient',
       'A business associate agreement with the surgeon',
-      "The Privacy Officer's approval",
+      'The Privacy Officer’s approval',
     ],
     why: 'HIPAA lets providers share PHI for treatment without a signed form. Holding records back can delay care.',
   },
@@ -61,7 +61,7 @@ export const quiz: QuizQuestionContent[] = [
       'A summary of all nine years, from the doctor',
       'Nothing until she signs an authorization',
     ],
-    why: "Payment needs no authorization, but the minimum necessary rule applies. Send what answers the plan's question.",
+    why: 'Payment needs no authorization, but the minimum necessary rule applies. Send what answers the plan’s question.',
   },
   {
     id: 'sister-results',
@@ -76,14 +76,14 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'employer-calls',
-    text: "A patient's boss calls to check that she really had an appointment yesterday. There is no authorization on file. What do you do?",
+    text: 'A patient’s boss calls to check that she really had an appointment yesterday. There is no authorization on file. What do you do?',
     right: 'Say that you cannot discuss whether anyone is a patient',
     wrong: [
       'Confirm the date and time, and keep the reason private',
       'Say that she is a patient and that he must ask her about visits',
       'Confirm it after calling him back on a listed number',
     ],
-    why: "Telling an employer about a visit generally takes the patient's signed authorization. Even a simple yes discloses PHI.",
+    why: 'Telling an employer about a visit generally takes the patient’s signed authorization. Even a simple yes discloses PHI.',
   },
   {
     id: 'smile-photo',
@@ -94,11 +94,11 @@ export const quiz: QuizQuestionContent[] = [
       'The Privacy Officer approves each photo',
       'She signs the Notice of Privacy Practices',
     ],
-    why: "Using a patient's photos in advertising takes a signed authorization. A spoken yes or a receipt for the privacy notice is not one.",
+    why: 'Using a patient’s photos in advertising takes a signed authorization. A spoken yes or a receipt for the privacy notice is not one.',
   },
   {
     id: 'parent-of-adult',
-    text: "A mother asks for her 22-year-old son's results. He is on her insurance, and his chart says not to share with family. What do you do?",
+    text: 'A mother asks for her 22-year-old son’s results. He is on her insurance, and his chart says not to share with family. What do you do?',
     right: 'Decline, and suggest that she talk with her son',
     wrong: [
       'Decline, unless she shows that she holds the policy',
@@ -109,7 +109,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'caller-id',
-    text: "A caller wants lab results. Caller ID shows the patient's name, but he gets the birth date wrong. What is the best next step?",
+    text: 'A caller wants lab results. Caller ID shows the patient’s name, but he gets the birth date wrong. What is the best next step?',
     right: 'Call him back on the number that is in the chart',
     wrong: [
       'Ask for his address instead, and go on from there',
@@ -120,7 +120,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'subpoena-arrives',
-    text: "A courier hands you a lawyer's subpoena for a patient's chart, due on Friday. What do you do?",
+    text: 'A courier hands you a lawyer’s subpoena for a patient’s chart, due on Friday. What do you do?',
     right: 'Give it to the Privacy Officer today',
     wrong: [
       'Call the lawyer to verify it, then send the chart',
@@ -131,7 +131,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'voicemail',
-    text: "You call a patient about a biopsy result and reach the family's voicemail. What do you leave?",
+    text: 'You call a patient about a biopsy result and reach the family’s voicemail. What do you leave?',
     right: 'Your name, office and phone number',
     wrong: [
       'Your name, and that the biopsy result is ready',
@@ -154,7 +154,7 @@ export const quiz: QuizQuestionContent[] = [
   {
     id: 'balance-and-copies',
     text: 'A patient with an overdue balance asks for a copy of her chart and will not say why. What do you do?',
-    right: "Take the request as it is, and write down today's date",
+    right: 'Take the request as it is, and write down today’s date',
     wrong: [
       'Take the request after she gives a reason in writing',
       'Ask the manager to set up a payment plan first',
@@ -204,7 +204,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'ai-letter',
-    text: "You want a free AI chat tool, which the office has not approved, to tidy up a patient's appeal letter. What is the right call?",
+    text: 'You want a free AI chat tool, which the office has not approved, to tidy up a patient’s appeal letter. What is the right call?',
     right: 'Keep the letter out of it, and use a tool that is approved',
     wrong: [
       'Take out her name and leave the chart number',
@@ -215,7 +215,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'old-labels',
-    text: "At closing you have yesterday's schedule and some misprinted patient labels. Where do they go?",
+    text: 'At closing you have yesterday’s schedule and some misprinted patient labels. Where do they go?',
     right: 'In the shredder or the locked shredding bin',
     wrong: [
       'The schedule is shredded and the labels go in the trash',
@@ -226,14 +226,14 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'review-reply',
-    text: "A patient's online review gets the facts of his treatment wrong. Which reply may the office post?",
+    text: 'A patient’s online review gets the facts of his treatment wrong. Which reply may the office post?',
     right: '“We welcome feedback. Anyone with a concern can call our manager.”',
     wrong: [
       '“We are sorry your root canal was painful. Please give us a call.”',
       '“Our records show that you missed two of your visits.”',
       '“You have been our patient for years, and we would like to make it right.”',
     ],
-    why: "A patient's post does not free the office to discuss him. A safe reply does not even confirm that he is a patient.",
+    why: 'A patient’s post does not free the office to discuss him. A safe reply does not even confirm that he is a patient.',
   },
   {
     id: 'temp-login',
@@ -275,7 +275,7 @@ export const quiz: QuizQuestionContent[] = [
     wrong: [
       'Reply and ask whether they really meant to send it',
       'Call the number in the signature of the message',
-      "See that the sender's address is the usual one",
+      'See that the sender’s address is the usual one',
     ],
     why: 'A real account can be taken over, so the address, the signature and a reply can all lead to the thief. Use a route you had before the message came.',
   },
@@ -292,7 +292,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'phone-missing',
-    text: "On Saturday you cannot find the phone that has your work e-mail on it. It may be at a friend's house. When do you report it?",
+    text: 'On Saturday you cannot find the phone that has your work e-mail on it. It may be at a friend’s house. When do you report it?',
     right: 'Right away',
     wrong: [
       'First thing on Monday, when the office opens',
@@ -303,10 +303,10 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'wrong-fax',
-    text: "You fax one patient's results to a hardware store by mistake. The owner calls and says he has thrown them out. What now?",
+    text: 'You fax one patient’s results to a hardware store by mistake. The owner calls and says he has thrown them out. What now?',
     right: 'Report it to an officer right away',
     wrong: [
-      "Report it at month's end, as it concerns one patient",
+      'Report it at month’s end, as it concerns one patient',
       'Write to the patient, then tell the Privacy Officer',
       'Get his promise in writing, which closes the matter',
     ],

@@ -32,7 +32,7 @@ export const reportingIncidents: LessonContent = {
     {
       situation: {
         title: 'It seems to be fixed',
-        story: "A man calls to say that another patient's statement was in his envelope. He has already shredded it.",
+        story: 'A man calls to say that another patient’s statement was in his envelope. He has already shredded it.',
         answer:
           'Thank him, take his name and number, and report it now. His shredding it helps, but the office still has to assess what happened and keep a record.',
       },
@@ -45,7 +45,7 @@ export const reportingIncidents: LessonContent = {
     text: 'On Friday you find that a paper chart is missing. The Privacy Officer is on vacation for another week. What do you do?',
     right: 'Tell the manager or owner today',
     wrong: [
-      "Leave a note on the officer's desk",
+      'Leave a note on the officer’s desk',
       'Keep looking until the officer is back',
       'Call the patient to warn her',
     ],

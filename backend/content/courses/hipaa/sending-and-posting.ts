@@ -39,6 +39,6 @@ export const sendingAndPosting: LessonContent = {
       'Seal it in an envelope marked confidential',
       'Ask him to bring back any pages that are not his',
     ],
-    why: "Another patient's page can land in the middle of a print job. Checking each one is the way to catch it before it leaves.",
+    why: 'Another patient’s page can land in the middle of a print job. Checking each one is the way to catch it before it leaves.',
   },
 };

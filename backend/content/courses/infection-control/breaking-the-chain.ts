@@ -29,7 +29,7 @@ export const breakingTheChain: LessonContent = {
       ],
     },
     { heading: 'What is law and what is guidance' },
-    "OSHA's rules protect employees. They require protective equipment, handwashing facilities, safe handling of sharps and cleanup of blood (29 CFR 1910.1030(d) and 29 CFR 1910.132). Most of the rest of this course is guidance from the Centers for Disease Control and Prevention (CDC), which protects patients too. Many states and licensing boards make parts of that guidance mandatory. State rules are not covered here, and this course does not replace bloodborne pathogens training.",
+    'OSHA’s rules protect employees. They require protective equipment, handwashing facilities, safe handling of sharps and cleanup of blood (29 CFR 1910.1030(d) and 29 CFR 1910.132). Most of the rest of this course is guidance from the Centers for Disease Control and Prevention (CDC), which protects patients too. Many states and licensing boards make parts of that guidance mandatory. State rules are not covered here, and this course does not replace bloodborne pathogens training.',
     'CDC advises every office to put one trained person in charge of infection prevention and to keep written procedures. Find out who that is. In a small office it is often the Safety Officer.',
     {
       situation: {

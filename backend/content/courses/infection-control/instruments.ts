@@ -4,7 +4,7 @@ export const instruments: LessonContent = {
   id: 'instruments',
   title: 'From used instrument to sterile pack',
   body: [
-    "How an item is processed depends on what it touches. Always follow its maker's instructions as well.",
+    'How an item is processed depends on what it touches. Always follow its maker’s instructions as well.',
     {
       table: {
         head: ['It touches', 'Examples', 'It needs'],

@@ -8,7 +8,7 @@ export const onAndOff: LessonContent = {
     'Wear gloves when you may touch body fluids, mucous membranes, broken skin or soiled equipment. Add a gown, mask and eye protection when there may be splash or spray, as there is with dental handpieces and ultrasonic scalers. Your employer supplies all of it.',
     { heading: 'Putting it on' },
     { picture: 'putting_on_ppe' },
-    "Clean your hands. Tie on the gown. Fit the mask over your nose and under your chin. Add eye protection. Put on gloves last, pulled over the gown's cuffs. Make your adjustments now, so that you will not need to touch your face later.",
+    'Clean your hands. Tie on the gown. Fit the mask over your nose and under your chin. Add eye protection. Put on gloves last, pulled over the gown’s cuffs. Make your adjustments now, so that you will not need to touch your face later.',
     { heading: 'While you work' },
     'Work from clean areas to dirty ones. Keep gloved hands off your phone, hair, drawers and uncovered keyboards. Use new gloves for each patient, and change them if they tear or before you go from a soiled body site to a clean one. Do not wash exam gloves or put hand rub on them.',
     'Change your mask between patients, and during a visit if it gets wet. A mask pulled under your chin or kept in a pocket spreads whatever it caught. A face shield protects your eyes but does not replace a mask.',
@@ -37,6 +37,6 @@ export const onAndOff: LessonContent = {
     text: 'You are putting on a gown, gloves, a mask and goggles. Which goes on last?',
     right: 'The gloves',
     wrong: ['The mask', 'The goggles', 'The gown'],
-    why: "Gloves go on last so that they cover the gown's cuffs and stay clean until you touch the patient.",
+    why: 'Gloves go on last so that they cover the gown’s cuffs and stay clean until you touch the patient.',
   },
 };

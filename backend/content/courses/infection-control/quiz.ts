@@ -14,14 +14,14 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'law-or-guidance',
-    text: 'A coworker says that CDC\'s infection control advice is "just guidance" and cannot be required. What is accurate?',
+    text: 'A coworker says that CDC’s infection control advice is "just guidance" and cannot be required. What is accurate?',
     right: 'It is guidance, but states and boards can require it',
     wrong: [
-      "It is federal law, enforced by CDC's own inspectors",
+      'It is federal law, enforced by CDC’s own inspectors',
       'It is federal law, and OSHA enforces all of it',
       'It is guidance for hospitals, and leaves out small offices',
     ],
-    why: "CDC's recommendations are not federal regulations, but many states and boards require offices to follow parts of them.",
+    why: 'CDC’s recommendations are not federal regulations, but many states and boards require offices to follow parts of them.',
   },
   {
     id: 'between-gloves',
@@ -67,7 +67,7 @@ export const quiz: QuizQuestionContent[] = [
     text: 'Your mask becomes damp with spray halfway through a long procedure. What do you do?',
     right: 'Change it for a new one, with clean hands',
     wrong: [
-      "Change it at the end of this patient's visit",
+      'Change it at the end of this patient’s visit',
       'Put a second mask over it',
       'Replace it with a face shield',
     ],
@@ -97,7 +97,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'leftover-dose',
-    text: "A single-dose vial is half full after one patient's injection. What do you do with the rest?",
+    text: 'A single-dose vial is half full after one patient’s injection. What do you do with the rest?',
     right: 'Discard it',
     wrong: ['Date it and use it within 28 days', 'Use it within the hour', 'Draw it up with a new needle and syringe'],
     why: 'A single-dose vial is for one patient, one time. It usually has no preservative to hold back germs.',
@@ -115,7 +115,7 @@ export const quiz: QuizQuestionContent[] = [
     right: 'It is used only for that patient, then discarded',
     wrong: [
       'It is wiped with alcohol and returned to the shelf',
-      "It stays in that room for the day's other patients",
+      'It stays in that room for the day’s other patients',
       'It is dated and refrigerated',
     ],
     why: 'A vial can be contaminated in a treatment area. Vials meant for several patients stay in the clean preparation area.',
@@ -126,7 +126,7 @@ export const quiz: QuizQuestionContent[] = [
     right: 'The meter, if its maker allows and it is disinfected',
     wrong: [
       'The lancing pen, with a new lancet for each of them',
-      "The lancing pen, disinfected after each patient's turn",
+      'The lancing pen, disinfected after each patient’s turn',
       'The meter, disinfected at the end of the morning',
     ],
     why: 'A meter that is made for sharing is cleaned and disinfected after every use. Blood can remain on a lancing pen after the lancet is changed, so a pen is never shared.',
@@ -166,7 +166,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'mouth-mirror',
-    text: "A metal instrument that can take heat touched the inside of a patient's mouth but drew no blood. After cleaning, what does it need?",
+    text: 'A metal instrument that can take heat touched the inside of a patient’s mouth but drew no blood. After cleaning, what does it need?',
     right: 'Heat sterilization',
     wrong: ['Surface disinfection', 'High-level disinfection', 'Ultrasonic rinsing'],
     why: 'Items that touch mucous membranes are heat-sterilized if they can take it. High-level disinfection is for those that cannot.',
@@ -213,7 +213,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'failed-spore-test',
-    text: "This week's spore test comes back positive. What do you do first?",
+    text: 'This week’s spore test comes back positive. What do you do first?',
     right: 'Take the sterilizer out of use until it passes',
     wrong: [
       'Report it, and keep using it during a second test',
@@ -227,9 +227,9 @@ export const quiz: QuizQuestionContent[] = [
     text: 'A dentist is about to remove a tooth surgically. What should be used to rinse and cool the site?',
     right: 'Sterile saline from a sterile delivery system',
     wrong: [
-      "Distilled water from the unit's bottle",
+      'Distilled water from the unit’s bottle',
       'Unit water after a 30-second flush',
-      "Sterile water run through the unit's usual lines",
+      'Sterile water run through the unit’s usual lines',
     ],
     why: 'Ordinary waterlines hold a film of bacteria, so even sterile water does not stay sterile in them.',
   },

@@ -5,7 +5,7 @@ export const roomTurnover: LessonContent = {
   title: 'Turning over a room',
   body: [
     '**Cleaning** removes soil. **Disinfecting** kills germs that are left. Soil shields germs from the disinfectant, so cleaning comes first.',
-    "Give the most attention to surfaces touched during care: exam tables, chair controls, light handles, counters, drawer pulls and shared equipment such as stethoscopes. Clean and disinfect them between patients. Floors and walls need routine cleaning on the office's schedule, and disinfecting when body fluids get on them.",
+    'Give the most attention to surfaces touched during care: exam tables, chair controls, light handles, counters, drawer pulls and shared equipment such as stethoscopes. Clean and disinfect them between patients. Floors and walls need routine cleaning on the office’s schedule, and disinfecting when body fluids get on them.',
     {
       flow: {
         title: 'Between patients',
@@ -39,7 +39,7 @@ export const roomTurnover: LessonContent = {
   ],
   check: {
     id: 'contact-time-meaning',
-    text: "What does the contact time on a disinfectant's label tell you?",
+    text: 'What does the contact time on a disinfectant’s label tell you?',
     right: 'How long the surface has to stay wet',
     wrong: [
       'How long you need to scrub the surface',

@@ -4,7 +4,7 @@ export const guidanceAndRules: LessonContent = {
   id: 'guidance-and-rules',
   title: 'What is guidance and what is a rule',
   body: [
-    "Every winter, people with coughs sit a few feet from newborns, older adults and people in cancer treatment. This course is about keeping one person's illness from becoming another's, and keeping you well too.",
+    'Every winter, people with coughs sit a few feet from newborns, older adults and people in cancer treatment. This course is about keeping one person’s illness from becoming another’s, and keeping you well too.',
     {
       callout:
         'This course is guidance. No federal OSHA rule requires a COVID-19 course. Your employer may assign it as office policy.',
@@ -21,12 +21,12 @@ export const guidanceAndRules: LessonContent = {
             'Yes',
           ],
           [
-            "OSHA's protective equipment rule, 29 CFR 1910.132",
+            'OSHA’s protective equipment rule, 29 CFR 1910.132',
             'Assessing hazards and supplying the equipment that they call for',
             'Yes',
           ],
           [
-            "OSHA's respirator rule, 29 CFR 1910.134",
+            'OSHA’s respirator rule, 29 CFR 1910.134',
             'Medical evaluation, fit testing and training when respirators are needed or required',
             'Yes',
           ],
@@ -40,7 +40,7 @@ export const guidanceAndRules: LessonContent = {
             'Disease reporting, and sometimes masking or sick leave',
             'Often. These rules are not covered here.',
           ],
-          ["Your office's policy", 'How all of this is done where you work', 'Yes, as a rule of your job'],
+          ['Your office’s policy', 'How all of this is done where you work', 'Yes, as a rule of your job'],
         ],
       },
     },
@@ -49,7 +49,7 @@ export const guidanceAndRules: LessonContent = {
       situation: {
         title: 'Two different instructions',
         story:
-          "Pat finds a 2021 checklist in a drawer that calls for taking everyone's temperature at the door. The office no longer does that, but last week the manager asked all staff to mask during a local flu surge.",
+          'Pat finds a 2021 checklist in a drawer that calls for taking everyone’s temperature at the door. The office no longer does that, but last week the manager asked all staff to mask during a local flu surge.',
         answer:
           'Pat follows the current office policy and gives the old checklist to the Safety Officer. An office can ask for more than federal rules do, and can change its measures as local illness rises and falls.',
       },

@@ -11,7 +11,7 @@ export const masksAndRespirators: LessonContent = {
         rows: [
           [
             'What does it do?',
-            "Catches the wearer's droplets and blocks splashes",
+            'Catches the wearer’s droplets and blocks splashes',
             'Filters small particles from the air that the wearer breathes',
           ],
           ['How does it fit?', 'Loosely, with gaps at the edges', 'Tightly, sealed to the face'],
@@ -50,7 +50,7 @@ export const masksAndRespirators: LessonContent = {
     text: 'What does a fitted N95 do that a surgical mask does not?',
     right: 'It seals to the face and filters small particles',
     wrong: [
-      "It catches the droplets from the wearer's own cough",
+      'It catches the droplets from the wearer’s own cough',
       'It protects the eyes from spray',
       'It kills the germs that land on its outer surface',
     ],

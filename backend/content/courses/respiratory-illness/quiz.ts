@@ -3,7 +3,7 @@ import type { QuizQuestionContent } from '../course.js';
 export const quiz: QuizQuestionContent[] = [
   {
     id: 'old-poster',
-    text: "An old poster says that OSHA's emergency COVID-19 standard requires daily screening at your office. What is true now?",
+    text: 'An old poster says that OSHA’s emergency COVID-19 standard requires daily screening at your office. What is true now?',
     right: 'It was withdrawn, and OSHA no longer enforces it',
     wrong: [
       'It was made a permanent rule in 2025',
@@ -21,7 +21,7 @@ export const quiz: QuizQuestionContent[] = [
       'Temperature checks for patients at the door',
       'Plastic screens at the front desk',
     ],
-    why: "OSHA's respirator rule applies whenever an employer requires respirators. The others are choices that an office may make.",
+    why: 'OSHA’s respirator rule applies whenever an employer requires respirators. The others are choices that an office may make.',
   },
   {
     id: 'office-masking',
@@ -87,8 +87,8 @@ export const quiz: QuizQuestionContent[] = [
     right: 'Offer the parent one and move them to a room',
     wrong: [
       'Put a child-size mask on the toddler',
-      "Have the parent hold a mask over the child's face",
-      "Skip masks and seat them in the children's corner",
+      'Have the parent hold a mask over the child’s face',
+      'Skip masks and seat them in the children’s corner',
     ],
     why: 'Children under two should not wear masks. Separate the family from others and mask the adults.',
   },
@@ -112,7 +112,7 @@ export const quiz: QuizQuestionContent[] = [
       'A signed waiver and a size chart',
       'A negative COVID-19 test and a flu vaccine',
     ],
-    why: "OSHA's respirator rule requires all three before you use one, at no cost to you.",
+    why: 'OSHA’s respirator rule requires all three before you use one, at no cost to you.',
   },
   {
     id: 'seal-check',
@@ -196,7 +196,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'waiting-room-air',
-    text: "Which change would do the most to lower the amount of virus in the waiting room's air?",
+    text: 'Which change would do the most to lower the amount of virus in the waiting room’s air?',
     right: 'Running a HEPA cleaner sized for the room',
     wrong: [
       'Putting up a plastic screen at the desk',
@@ -207,7 +207,7 @@ export const quiz: QuizQuestionContent[] = [
   },
   {
     id: 'negative-test',
-    text: "You have a new cough and body aches, and this morning's home COVID-19 test is negative. What do you do?",
+    text: 'You have a new cough and body aches, and this morning’s home COVID-19 test is negative. What do you do?',
     right: 'Call your manager, and test again in 48 hours',
     wrong: [
       'Tell your manager, and work in a surgical mask',
@@ -225,7 +225,7 @@ export const quiz: QuizQuestionContent[] = [
       'Yes, with a mask and the medicine at work',
       'No, it takes a full week of normal readings at home',
     ],
-    why: "Medicine can hide a fever. You also need improving symptoms and the minimum days in your office's policy.",
+    why: 'Medicine can hide a fever. You also need improving symptoms and the minimum days in your office’s policy.',
   },
   {
     id: 'sick-at-home',

@@ -5,9 +5,9 @@ export const treatmentRoom: LessonContent = {
   title: 'In the treatment room',
   body: [
     'Take a patient with respiratory symptoms straight to a room and close the door. Ask them to keep their mask on except when care requires it off. Gather supplies first, and limit who goes in.',
-    "For a patient who may have COVID-19, CDC's guidance for health care has been a **fit-tested N95, eye protection, a gown and gloves**. For flu, it calls for at least a surgical mask, along with the precautions you use for everyone. Until you know which illness it is, use the higher level. If your office cannot provide that protection, the clinician can use video or refer the patient.",
+    'For a patient who may have COVID-19, CDC’s guidance for health care has been a **fit-tested N95, eye protection, a gown and gloves**. For flu, it calls for at least a surgical mask, along with the precautions you use for everyone. Until you know which illness it is, use the higher level. If your office cannot provide that protection, the clinician can use video or refer the patient.',
     { picture: 'putting_on_ppe' },
-    "Dress before you enter. Clean your hands, then put on the gown, the respirator, eye protection and gloves. Check the respirator's seal before you add eyewear. Everyday glasses leave gaps and do not count as eye protection.",
+    'Dress before you enter. Clean your hands, then put on the gown, the respirator, eye protection and gloves. Check the respirator’s seal before you add eyewear. Everyday glasses leave gaps and do not count as eye protection.',
     { heading: 'Procedures that put more in the air' },
     'Dental handpieces, ultrasonic scalers and air-water syringes make a fine spray. Breathing tests and nebulizer treatments often bring on coughing. For a patient who may be contagious:',
     {

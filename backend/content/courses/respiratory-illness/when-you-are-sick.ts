@@ -13,7 +13,7 @@ export const whenYouAreSick: LessonContent = {
     'Advice for health care workers has been stricter than advice for the public, because of whom you care for. The number of days has changed over time and differs by state. Your office should set it from current CDC and health department guidance. Expect to meet all of these:',
     {
       list: [
-        "The minimum number of days in your office's policy has passed.",
+        'The minimum number of days in your office’s policy has passed.',
         'You have had no fever for at least 24 hours without fever medicine.',
         'Your symptoms are improving, and you feel well enough to work.',
       ],

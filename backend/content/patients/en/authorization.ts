@@ -81,7 +81,7 @@ export const authorization: Text = {
       when: 'drugs_report',
       body: [
         'You allow us to include records of the diagnosis, treatment or referral for alcohol or drug use that are part of the information listed above.',
-        "If they came from a program covered by 42 CFR part 2, that rule also limits what the recipient may do with them. This form does not allow their use in a civil, criminal, administrative or legislative proceeding against you. It also does not cover a substance use counselor's separate session notes. Each of those needs its own consent.",
+        'If they came from a program covered by 42 CFR part 2, that rule also limits what the recipient may do with them. This form does not allow their use in a civil, criminal, administrative or legislative proceeding against you. It also does not cover a substance use counselor’s separate session notes. Each of those needs its own consent.',
       ],
     },
     {

@@ -1,9 +1,9 @@
 import type { Block, Clause } from '../../text.js';
 
 export const PATIENT_VALUES = {
-  patient: "Patient's name",
+  patient: 'Patient’s name',
   birth_date: 'Date of birth',
-  representative: "Representative's name",
+  representative: 'Representative’s name',
   representative_relationship: 'Relationship to the patient',
 };
 

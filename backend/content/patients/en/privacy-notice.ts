@@ -67,7 +67,7 @@ export const privacyNotice: Text = {
             '**Serious threats.** We may tell someone who can prevent or lessen a serious and imminent threat to a person or the public.',
             '**Death and organ donation.** We may give coroners, medical examiners, funeral directors and organ or tissue donation groups what their work requires.',
             '**Research.** We may take part in a study if a review board has approved it without your permission. Researchers may also use it to plan a study or to study people who have died.',
-            "**Work.** We may share it as workers' compensation laws allow. If your employer sent you for a workplace health exam or a work injury, we may give it findings that it needs under safety laws. We will tell you so in writing.",
+            '**Work.** We may share it as workers’ compensation laws allow. If your employer sent you for a workplace health exam or a work injury, we may give it findings that it needs under safety laws. We will tell you so in writing.',
             '**Special government duties.** These include military and national security work, protecting public officials, and the health and safety of people in custody.',
             '**Without your name.** We may remove the details that identify you. We may also share a set with names and similar details removed for research, public health or operations, under an agreement that limits its use.',
           ],
@@ -109,7 +109,7 @@ export const privacyNotice: Text = {
       heading: 'State law',
       meets: ['stricter_law'],
       body: [
-        "This notice describes federal law. State law may protect some information more, such as mental health, HIV, genetic or minors' records. Where another law limits us more or gives you more rights, we follow it. Ask our Privacy Officer what applies to you.",
+        'This notice describes federal law. State law may protect some information more, such as mental health, HIV, genetic or minors’ records. Where another law limits us more or gives you more rights, we follow it. Ask our Privacy Officer what applies to you.',
       ],
     },
     {

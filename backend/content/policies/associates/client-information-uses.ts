@@ -26,7 +26,7 @@ export const clientInformationUses: PolicyContent = {
     '45 CFR 164.504(e)(4)',
   ],
   purpose:
-    "The patient information we hold belongs to our clients' work, not ours. As a business associate we may use or disclose it only as our agreement with that client allows or as the law requires. Going beyond that breaks the contract and HIPAA, and the government can penalize us directly.",
+    'The patient information we hold belongs to our clients’ work, not ours. As a business associate we may use or disclose it only as our agreement with that client allows or as the law requires. Going beyond that breaks the contract and HIPAA, and the government can penalize us directly.',
   scope:
     'You, and everyone else who works for {{organization}}. Client information means protected health information that we create, receive, keep or send for a client. It includes copies in tickets, e-mail, screenshots and backups.',
   responsible:
@@ -38,10 +38,10 @@ export const clientInformationUses: PolicyContent = {
         {
           steps: [
             'Accept no patient information, not even a sample file, until a business associate agreement is signed and recorded in {{product}}.',
-            "The Security Officer reads it and writes a one-page **client sheet**. The sheet lists the allowed uses, the client's contacts, every reporting and response deadline, and any limit on subcontractors or storage abroad.",
+            'The Security Officer reads it and writes a one-page **client sheet**. The sheet lists the allowed uses, the client’s contacts, every reporting and response deadline, and any limit on subcontractors or storage abroad.',
             'The office manager, {{office_manager}}, names the people who will work on the account. Only they get access.',
             'Read the sheet before your first task. Agreements differ, so what one client allows another may forbid.',
-            "When a client tells us of a patient's restriction or a withdrawn authorization, the Security Officer adds it to the sheet and tells the team that day.",
+            'When a client tells us of a patient’s restriction or a withdrawn authorization, the Security Officer adds it to the sheet and tells the team that day.',
           ],
         },
       ],
@@ -62,7 +62,7 @@ export const clientInformationUses: PolicyContent = {
                 'Only if the agreement says so. An outside recipient must first promise to keep it confidential, use it only for that purpose and tell us of any breach, unless the law requires the disclosure.',
               ],
               [
-                "Combining several clients' data to analyze their operations",
+                'Combining several clients’ data to analyze their operations',
                 'Only if each agreement allows data aggregation.',
               ],
               [
@@ -79,14 +79,14 @@ export const clientInformationUses: PolicyContent = {
     {
       heading: 'Use the least you need',
       body: [
-        "HIPAA's minimum necessary standard applies to us just as it does to our clients. In daily work that means:",
+        'HIPAA’s minimum necessary standard applies to us just as it does to our clients. In daily work that means:',
         {
           list: [
             'Ask a client for the fields and dates that the job needs, and not a full export. If they send too much, tell them and arrange to delete the extra.',
             'Open only the records in your assigned task. Never look up someone you know.',
             'Refer to a record by its number in tickets and chat, and crop names out of screenshots.',
-            "Keep each client's files apart, and check the client's name before you attach or upload anything.",
-            "Work inside {{records_system}} or the client's own system. Delete working copies when the task is finished.",
+            'Keep each client’s files apart, and check the client’s name before you attach or upload anything.',
+            'Work inside {{records_system}} or the client’s own system. Delete working copies when the task is finished.',
             'Do not paste client information into a translation site, AI assistant or other tool that the Security Officer has not approved.',
             'Send it only to contacts on the client sheet, using {{secure_email}} or the channel that the client chose.',
           ],
@@ -98,7 +98,7 @@ export const clientInformationUses: PolicyContent = {
       body: [
         {
           steps: [
-            "If a client's employee asks for something outside the agreement, or something that seems unlawful, pause and ask the Security Officer. A new use needs a written change to the agreement.",
+            'If a client’s employee asks for something outside the agreement, or something that seems unlawful, pause and ask the Security Officer. A new use needs a written change to the agreement.',
             'If a lawyer, police officer or reporter asks, give out nothing and take their contact details.',
             'For a subpoena or court order, the Security Officer gets legal advice and tells the client before we respond, unless the law forbids that.',
             'We must open our records to the U.S. Department of Health and Human Services when it checks HIPAA compliance. Take such a request to {{senior_manager}} immediately.',
@@ -113,7 +113,7 @@ export const clientInformationUses: PolicyContent = {
   ],
   records: [
     'Client agreements, in {{product}}, and their client sheets, for six years after each agreement ends.',
-    "Written approvals of unusual uses, and outside recipients' promises of confidentiality, in the client's file.",
+    'Written approvals of unusual uses, and outside recipients’ promises of confidentiality, in the client’s file.',
   ],
   review_months: 12,
   review_sooner: 'We offer a new service, want to use data in a new way, or sign an agreement with unusual limits.',

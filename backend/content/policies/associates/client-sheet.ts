@@ -7,7 +7,7 @@ export const clientSheet: FormContent = {
   name: 'client_sheet',
   version: 1,
   title: 'Client sheet',
-  summary: "One client's agreement on a page: what we may do, whom we tell and how soon.",
+  summary: 'One client’s agreement on a page: what we may do, whom we tell and how soon.',
   section: 4,
   audiences: ['business_associate'],
   citations: ['45 CFR 164.502(a)(3)', '45 CFR 164.504(e)(2)'],
@@ -32,7 +32,7 @@ export const clientSheet: FormContent = {
         {
           boxes: [
             'Use for our own management and legal duties',
-            "Combining its data with other clients' data",
+            'Combining its data with other clients’ data',
             'Removing identifiers',
             'Subcontractors, without asking first',
             'Storage or work outside the United States',
@@ -49,7 +49,7 @@ export const clientSheet: FormContent = {
             rows: [
               ['Report a breach', '', ''],
               ['Report any other incident or improper use', '', ''],
-              ["Pass on a patient's request", '', ''],
+              ['Pass on a patient’s request', '', ''],
               ['Supply records, an amendment or a list of disclosures', '', ''],
               ['Return or destroy everything at the end', '', ''],
             ],
@@ -61,7 +61,7 @@ export const clientSheet: FormContent = {
       heading: 'Restrictions that the client has told us of',
       body: [
         emptyTable(['Date', 'Record number', 'Instruction'], 2),
-        { blanks: ["Security Officer's signature and date"] },
+        { blanks: ['Security Officer’s signature and date'] },
       ],
     },
   ],

@@ -12,7 +12,7 @@ export const patientRequestsForClients: PolicyContent = {
       material: true,
     },
   ],
-  title: "Helping clients with patients' rights requests",
+  title: 'Helping clients with patients’ rights requests',
   summary:
     'How we supply records, make amendments and list disclosures so that clients can answer their patients on time.',
   section: 2,
@@ -32,14 +32,14 @@ export const patientRequestsForClients: PolicyContent = {
   scope:
     'Requests that come to {{organization}} from a client or straight from a patient. Access and amendment apply to a designated record set, which means medical and billing records and others used to make decisions about a person.',
   responsible:
-    "The Security Officer, {{security_officer}}, tracks each request. The staff who work on that client's account gather the records.",
+    'The Security Officer, {{security_officer}}, tracks each request. The staff who work on that client’s account gather the records.',
   procedure: [
     {
       heading: 'Know the deadlines',
       body: [
         {
           table: {
-            head: ['Request', "The client's legal limit"],
+            head: ['Request', 'The client’s legal limit'],
             rows: [
               ['See or copy records', '30 days, with one extension of up to 30'],
               ['Amend a record', '60 days, with one extension of up to 30'],
@@ -47,7 +47,7 @@ export const patientRequestsForClients: PolicyContent = {
             ],
           },
         },
-        "The client's limits run in calendar days and are not lengthened because we hold the records. Our rule is to answer the client within **five working days**, or sooner if our agreement with it says so. When we take on a client, the Security Officer notes which of its records we hold and whether ours is the only copy.",
+        'The client’s limits run in calendar days and are not lengthened because we hold the records. Our rule is to answer the client within **five working days**, or sooner if our agreement with it says so. When we take on a client, the Security Officer notes which of its records we hold and whether ours is the only copy.',
       ],
     },
     {
@@ -56,7 +56,7 @@ export const patientRequestsForClients: PolicyContent = {
         {
           steps: [
             'Be courteous. Explain that we work for their provider or health plan, which makes these decisions.',
-            "Take their name, a way to reach them, the provider's name and what they want. Do not confirm or read out anything from a record.",
+            'Take their name, a way to reach them, the provider’s name and what they want. Do not confirm or read out anything from a record.',
             'Write down the date, and give the request to the Security Officer before the end of the day.',
             'The Security Officer forwards it to the client within two working days and makes sure that it arrived. Privacy complaints are forwarded the same way.',
           ],
@@ -71,10 +71,10 @@ export const patientRequestsForClients: PolicyContent = {
           steps: [
             'Confirm that the instruction came from a contact we know at the client.',
             'Match the patient on name, birth date and record number.',
-            "Search {{records_system}}, archives, paper files and any subcontractor that holds that client's records.",
+            'Search {{records_system}}, archives, paper files and any subcontractor that holds that client’s records.',
             'For a copy, export the records in the format requested if we readily can. Records that we hold electronically must be available electronically.',
-            "Have a coworker check that no one else's information is included, then send it securely to the client or to the person it names.",
-            "For an amendment that the client has accepted, attach the correction to each affected record and keep the original readable. Attach a patient's statement of disagreement in the same manner.",
+            'Have a coworker check that no one else’s information is included, then send it securely to the client or to the person it names.',
+            'For an amendment that the client has accepted, attach the correction to each affected record and keep the original readable. Attach a patient’s statement of disagreement in the same manner.',
             'Pass the change to subcontractors, and tell the client in writing when it is done.',
           ],
         },
@@ -84,7 +84,7 @@ export const patientRequestsForClients: PolicyContent = {
     {
       heading: 'Disclosures that we must track',
       body: [
-        "A patient's accounting reaches back six years and includes disclosures made by us and our subcontractors. Those for the client's treatment, payment and operations are left out, as are those made to the patient or with their authorization.",
+        'A patient’s accounting reaches back six years and includes disclosures made by us and our subcontractors. Those for the client’s treatment, payment and operations are left out, as are those made to the patient or with their authorization.',
         {
           steps: [
             'Record any other disclosure on the day it happens. Typical ones are a response to a subpoena, a report to a public agency and a file sent to the wrong place.',
@@ -97,7 +97,7 @@ export const patientRequestsForClients: PolicyContent = {
     {
       heading: 'Restrictions and private addresses',
       body: [
-        "A client may tell us that a patient's bills must go to another address, or that a visit must be kept from a health plan. Apply the instruction before the next mailing or claim run, and test that it worked. If our systems cannot honor it, tell the client at once, so it does not make a promise that we would break.",
+        'A client may tell us that a patient’s bills must go to another address, or that a visit must be kept from a health plan. Apply the instruction before the next mailing or claim run, and test that it worked. If our systems cannot honor it, tell the client at once, so it does not make a promise that we would break.',
       ],
     },
   ],
@@ -106,5 +106,5 @@ export const patientRequestsForClients: PolicyContent = {
     'Our record of disclosures, by client, for six years from each disclosure.',
   ],
   review_months: 12,
-  review_sooner: "We cause a client to miss a deadline, or agree to answer patients on a client's behalf.",
+  review_sooner: 'We cause a client to miss a deadline, or agree to answer patients on a client’s behalf.',
 };

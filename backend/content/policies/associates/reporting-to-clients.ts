@@ -22,7 +22,7 @@ export const reportingToClients: PolicyContent = {
   purpose:
     'Our clients cannot warn their patients until we warn them, and their legal clock may already be running. This policy covers what we tell them and when. Containing and repairing the problem is the subject of our security incident policy.',
   scope:
-    "Any event at {{organization}} or one of our subcontractors that touches a client's patient information. Where we are a subcontractor ourselves, the client is the business associate that hired us. State breach laws may demand faster notice and are not covered.",
+    'Any event at {{organization}} or one of our subcontractors that touches a client’s patient information. Where we are a subcontractor ourselves, the client is the business associate that hired us. State breach laws may demand faster notice and are not covered.',
   responsible:
     'The Security Officer, {{security_officer}}, makes the reports. If that person cannot be reached within a day, {{senior_manager}} does.',
   procedure: [
@@ -35,7 +35,7 @@ export const reportingToClients: PolicyContent = {
             rows: [
               [
                 'A use or disclosure that the agreement does not allow',
-                "One client's file sent to another client",
+                'One client’s file sent to another client',
                 'As the agreement says',
               ],
               [
@@ -51,7 +51,7 @@ export const reportingToClients: PolicyContent = {
             ],
           },
         },
-        "Our rule is to report a breach within **{{client_notice_days}} days** of discovery, and the other two just as quickly. If the client's agreement or the law gives less time, the shorter period wins.",
+        'Our rule is to report a breach within **{{client_notice_days}} days** of discovery, and the other two just as quickly. If the client’s agreement or the law gives less time, the shorter period wins.',
         'Failed attempts, such as blocked sign-ins, are security incidents too. Many agreements cover them with one standing notice. Where an agreement does not, ask the client in writing how it wants them reported.',
       ],
     },
@@ -63,10 +63,10 @@ export const reportingToClients: PolicyContent = {
             'Whoever notices the event calls {{security_officer_phone}} and files an incident report in {{product}}.',
             'The Security Officer records the date of discovery. That is when anyone on our staff or acting as our agent, apart from the wrongdoer, first knew or with reasonable diligence should have known.',
             'Work out which clients may be affected. Pull each agreement and write down its deadline, since some are counted in hours.',
-            "Phone each client's privacy contact as soon as we have reason to think its information is involved. Do not wait for the investigation to finish.",
+            'Phone each client’s privacy contact as soon as we have reason to think its information is involved. Do not wait for the investigation to finish.',
           ],
         },
-        "If we act as a client's agent, the law treats our discovery as the client's own. Every day we take then comes out of its 60.",
+        'If we act as a client’s agent, the law treats our discovery as the client’s own. Every day we take then comes out of its 60.',
       ],
     },
     {
@@ -103,8 +103,8 @@ export const reportingToClients: PolicyContent = {
     {
       heading: 'Patients, the press and the police',
       body: [
-        "Notifying patients, federal regulators and the media is the covered entity's duty. We do it only when the client has asked us to in writing and approved the words. Staff refer all outside questions to the senior manager.",
-        "If a law enforcement official says that notice would impede a criminal investigation or harm national security, we delay for the period given in writing. An oral request is recorded with the official's name, and holds for 30 days at most unless a written one follows.",
+        'Notifying patients, federal regulators and the media is the covered entity’s duty. We do it only when the client has asked us to in writing and approved the words. Staff refer all outside questions to the senior manager.',
+        'If a law enforcement official says that notice would impede a criminal investigation or harm national security, we delay for the period given in writing. An oral request is recorded with the official’s name, and holds for 30 days at most unless a written one follows.',
       ],
     },
   ],

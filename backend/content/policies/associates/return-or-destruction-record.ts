@@ -15,7 +15,7 @@ export const returnOrDestructionRecord: FormContent = {
     {
       body: [
         'This is a statement by {{organization}} of what it did with the patient information it held for the client below. Do not write patient names on it.',
-        { blanks: ['Client', "Client's contact", 'Date of the agreement', 'Date the work ended'] },
+        { blanks: ['Client', 'Client’s contact', 'Date of the agreement', 'Date the work ended'] },
       ],
     },
     {
@@ -48,7 +48,7 @@ export const returnOrDestructionRecord: FormContent = {
       body: [
         {
           blanks: [
-            "Security Officer's signature",
+            'Security Officer’s signature',
             'Date',
             'Second person who searched for copies',
             'Date sent to the client',

@@ -26,9 +26,9 @@ export const subcontractorOversight: PolicyContent = {
     '45 CFR 164.504(e)(5)',
   ],
   purpose:
-    "When we hand part of a client's work to someone else, our promises to that client have to travel with it. A subcontractor can never be given more freedom with the information than we have. This policy adds those client duties to our general checks on vendors.",
+    'When we hand part of a client’s work to someone else, our promises to that client have to travel with it. A subcontractor can never be given more freedom with the information than we have. This policy adds those client duties to our general checks on vendors.',
   scope:
-    "Any outside company or person that creates, receives, keeps or sends clients' patient information for {{organization}}.",
+    'Any outside company or person that creates, receives, keeps or sends clients’ patient information for {{organization}}.',
   responsible:
     'The Security Officer, {{security_officer}}, approves subcontractors. No agreement with one is sent or signed until {{senior_manager}} has approved it.',
   procedure: [
@@ -59,9 +59,9 @@ export const subcontractorOversight: PolicyContent = {
       body: [
         {
           steps: [
-            "The person who wants the subcontractor writes down what it will do, which clients' information it will touch, and in which countries.",
-            "The Security Officer reads those clients' agreements for terms on prior consent, notice, insurance and work outside the United States.",
-            "Where consent is needed, get it in writing first. If a client refuses, keep that client's data away from the subcontractor.",
+            'The person who wants the subcontractor writes down what it will do, which clients’ information it will touch, and in which countries.',
+            'The Security Officer reads those clients’ agreements for terms on prior consent, notice, insurance and work outside the United States.',
+            'Where consent is needed, get it in writing first. If a client refuses, keep that client’s data away from the subcontractor.',
             'Ask the subcontractor for the date of its last risk analysis, how it encrypts data and controls sign-ins, its past breaches, and who it passes data to in turn.',
             'Record the decision and the reasons. A seal or badge claiming HIPAA approval is not evidence, since the government issues none.',
           ],
@@ -78,13 +78,13 @@ export const subcontractorOversight: PolicyContent = {
             'safeguard it and comply with the Security Rule;',
             'report improper uses, security incidents and breaches to us;',
             'bind its own subcontractors in the same way;',
-            "help with patients' access, amendment and accounting requests;",
+            'help with patients’ access, amendment and accounting requests;',
             'follow the Privacy Rule in any client duty that it carries out;',
             'open its books to federal regulators;',
             'return or destroy the information at the end, and let us terminate for a material violation.',
           ],
         },
-        "Our rule is to ask for a reporting deadline shorter than the {{client_notice_days}} days that we allow ourselves. A large provider may insist on its own form. If so, compare it with this list and with our clients' terms, and confirm that it covers the exact services we use.",
+        'Our rule is to ask for a reporting deadline shorter than the {{client_notice_days}} days that we allow ourselves. A large provider may insist on its own form. If so, compare it with this list and with our clients’ terms, and confirm that it covers the exact services we use.',
       ],
     },
     {
@@ -92,12 +92,12 @@ export const subcontractorOversight: PolicyContent = {
       body: [
         {
           steps: [
-            "Keep a list that shows which subcontractors hold which clients' information, so that we can answer a client the day it asks.",
+            'Keep a list that shows which subcontractors hold which clients’ information, so that we can answer a client the day it asks.',
             'Before signing a new client with stricter terms, check that our existing subcontracts can meet them.',
             'Once a year, ask each subcontractor to confirm its contacts, data locations and own subcontractors, and to tell us of any incidents.',
             'If we learn of a pattern of conduct that materially violates the agreement, we must take reasonable steps to have it fixed or stopped. Write to the subcontractor with a date for the fix, normally within 30 days.',
             'If that fails, end the contract where feasible. If it is not feasible, record why and what we did to protect the data.',
-            "Treat a subcontractor's incident as one of ours, and report it to the clients affected.",
+            'Treat a subcontractor’s incident as one of ours, and report it to the clients affected.',
           ],
         },
       ],
@@ -105,7 +105,7 @@ export const subcontractorOversight: PolicyContent = {
   ],
   records: [
     'Signed subcontractor agreements, in {{product}}, for six years after they end.',
-    "Client consents, approval notes, yearly confirmations and the list of who holds whose data, in the Security Officer's file.",
+    'Client consents, approval notes, yearly confirmations and the list of who holds whose data, in the Security Officer’s file.',
   ],
   review_months: 12,
   review_sooner:

@@ -15,18 +15,18 @@ export const accessAndAuthentication: PolicyContent = {
   scope:
     'Every account on a system of {{organization}} that holds customer information or connects to one that does, whether used by staff, vendors or customers. It also covers rooms and cabinets where records are kept.',
   responsible:
-    "The Qualified Individual, {{security_officer}}, approves access. Accounts are set up and closed by {{it_provider}} or the system's administrator.",
+    'The Qualified Individual, {{security_officer}}, approves access. Accounts are set up and closed by {{it_provider}} or the system’s administrator.',
   procedure: [
     {
       heading: 'Granting access',
       body: [
         {
           steps: [
-            "The person's manager asks in writing, naming the systems and the duties that call for them.",
-            "The Qualified Individual approves the smallest role that will do. Do not simply copy a coworker's rights.",
-            "Create an account in the person's own name. Shared accounts are not allowed.",
+            'The person’s manager asks in writing, naming the systems and the duties that call for them.',
+            'The Qualified Individual approves the smallest role that will do. Do not simply copy a coworker’s rights.',
+            'Create an account in the person’s own name. Shared accounts are not allowed.',
             'For seasonal staff and vendor technicians, set an end date when the account is made.',
-            "Enroll the person in multi-factor authentication before they see any customer's file.",
+            'Enroll the person in multi-factor authentication before they see any customer’s file.',
           ],
         },
         {
@@ -103,9 +103,9 @@ export const accessAndAuthentication: PolicyContent = {
     },
   ],
   records: [
-    "Access requests, leavers' checklists, the key list and the signed quarterly reviews.",
+    'Access requests, leavers’ checklists, the key list and the signed quarterly reviews.',
     'Each written approval of a substitute for multi-factor authentication, with its end date.',
   ],
   review_months: 12,
-  review_sooner: "An account is taken over, a former worker's access is found open, or we add a system.",
+  review_sooner: 'An account is taken over, a former worker’s access is found open, or we add a system.',
 };

@@ -11,7 +11,7 @@ export const customerInformationEncryption: PolicyContent = {
   audiences: ['financial_institution'],
   citations: ['16 CFR 314.2(m)', '16 CFR 314.4(c)(3)'],
   purpose:
-    "Encryption makes information unreadable to anyone without the key. It can be the difference between losing a laptop and losing every customer's identity. The Safeguards Rule requires it for all customer information that we store, and for all that we send over outside networks.",
+    'Encryption makes information unreadable to anyone without the key. It can be the difference between losing a laptop and losing every customer’s identity. The Safeguards Rule requires it for all customer information that we store, and for all that we send over outside networks.',
   scope:
     'Electronic customer information held or sent by {{organization}}, including what vendors store for us. The duty applies whatever the number of customers. The rule names no product or method, so the settings below are our own choices.',
   responsible:
@@ -37,7 +37,7 @@ export const customerInformationEncryption: PolicyContent = {
               [
                 'Online services',
                 'Encryption of stored data by the vendor',
-                "The contract or the vendor's security statement",
+                'The contract or the vendor’s security statement',
               ],
               ['Backups', 'Encryption before the data leaves our office or system', 'The backup settings'],
               ['Portable drives', 'Only encrypted drives that we issue', 'The sign-out sheet'],
@@ -62,7 +62,7 @@ export const customerInformationEncryption: PolicyContent = {
         {
           list: [
             '**E-mail.** Staff send customer information only by using {{secure_email}}. If a file has its own password, give that by phone and never in the same mailbox.',
-            "**Web sites.** Our portal and online forms use HTTPS with TLS 1.2 or later. Do not click past a browser's certificate warning.",
+            '**Websites.** Our portal and online forms use HTTPS with TLS 1.2 or later. Do not click past a browser’s certificate warning.',
             '**Remote work.** Connections to the office go through an encrypted tunnel. Remote desktop is never left open to the internet.',
             '**Transfers to lenders, agencies and vendors.** Use their secure site or an encrypted file transfer.',
             '**Scan-to-email and online fax.** These often send plain attachments. Test them, and scan to a protected folder if they do.',
@@ -78,7 +78,7 @@ export const customerInformationEncryption: PolicyContent = {
         {
           steps: [
             'Store recovery keys in a protected place apart from the devices and backups that they unlock.',
-            "Limit them to the Qualified Individual and one other person chosen by {{senior_manager}}. We must be able to reach them without our IT provider's help.",
+            'Limit them to the Qualified Individual and one other person chosen by {{senior_manager}}. We must be able to reach them without our IT provider’s help.',
             'Replace a key or passphrase when someone who knew it leaves, or when it may have been seen.',
             'Once a year, prove that a recovery key works on one computer and on one backup from {{backup_service}}.',
           ],
@@ -94,7 +94,7 @@ export const customerInformationEncryption: PolicyContent = {
       body: [
         {
           steps: [
-            "The system's owner explains in writing why it cannot be encrypted and what options were tried.",
+            'The system’s owner explains in writing why it cannot be encrypted and what options were tried.',
             'They propose other controls that are effective, such as a locked room, no internet connection, two named users and an alert on every sign-in.',
             'The Qualified Individual reviews those controls and approves or refuses them. No customer information goes on the system before approval.',
             'Our rule is that an approval is signed, lasts no more than 12 months and includes a plan to replace the system.',

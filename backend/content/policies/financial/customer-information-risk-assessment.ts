@@ -23,12 +23,12 @@ export const customerInformationRiskAssessment: PolicyContent = {
         {
           steps: [
             'Bring the asset inventory up to date.',
-            "Follow one customer's file from first contact to disposal with the staff who handle it. Ask where they take shortcuts.",
+            'Follow one customer’s file from first contact to disposal with the staff who handle it. Ask where they take shortcuts.',
             'Answer the risk assessment in {{product}} by what we do today, and not what we intend.',
-            "Read the past year's incident reports, test results and vendor reviews.",
-            "For each asset, list outside threats such as phishing, ransomware, payment fraud, burglary, storms and a vendor's breach.",
+            'Read the past year’s incident reports, test results and vendor reviews.',
+            'For each asset, list outside threats such as phishing, ransomware, payment fraud, burglary, storms and a vendor’s breach.',
             'List inside threats too: mistakes, snooping, theft by staff and accounts left open after someone quits.',
-            'Write each risk as one sentence, such as "A stolen e-mail password lets a thief read customers\' tax returns."',
+            'Write each risk as one sentence, such as "A stolen e-mail password lets a thief read customers’ tax returns."',
           ],
         },
       ],
@@ -65,7 +65,7 @@ export const customerInformationRiskAssessment: PolicyContent = {
     {
       heading: 'Rate each risk',
       body: [
-        "Rate likelihood and impact with today's controls in mind.",
+        'Rate likelihood and impact with today’s controls in mind.',
         {
           table: {
             head: ['Score', 'Likelihood', 'Impact'],
@@ -78,12 +78,12 @@ export const customerInformationRiskAssessment: PolicyContent = {
               [
                 '2',
                 '**Possible:** it could happen, or we cannot rule it out',
-                "**Serious:** some customers' records are exposed or lost, or work is disrupted",
+                '**Serious:** some customers’ records are exposed or lost, or work is disrupted',
               ],
               [
                 '3',
                 '**Likely:** almost nothing prevents it',
-                "**Severe:** many customers' records are exposed or lost, or work stops",
+                '**Severe:** many customers’ records are exposed or lost, or work stops',
               ],
             ],
           },
@@ -118,7 +118,7 @@ export const customerInformationRiskAssessment: PolicyContent = {
     {
       heading: 'Assess again',
       body: [
-        "The rule calls for fresh assessments from time to time, without naming an interval. We do one every 12 months. We also reassess the affected part after a security event, and before a new system, office or service goes live. Each round starts by asking whether last time's fixes were finished and whether the controls are still enough.",
+        'The rule calls for fresh assessments from time to time, without naming an interval. We do one every 12 months. We also reassess the affected part after a security event, and before a new system, office or service goes live. Each round starts by asking whether last time’s fixes were finished and whether the controls are still enough.',
       ],
     },
   ],

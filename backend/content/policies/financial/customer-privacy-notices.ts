@@ -21,7 +21,7 @@ export const customerPrivacyNotices: PolicyContent = {
   purpose:
     'The Gramm-Leach-Bliley Act gives people the right to know what a financial business collects about them and who gets it. This policy makes sure that our notice is true and reaches each person on time.',
   scope:
-    "Individuals who get a financial product or service from {{organization}} for personal, family or household use. Most institutions follow Regulation P, 12 CFR part 1016. Certain car dealers follow 16 CFR part 313, and securities firms and insurers have their own regulators' versions. State law may add more and is not covered.",
+    'Individuals who get a financial product or service from {{organization}} for personal, family or household use. Most institutions follow Regulation P, 12 CFR part 1016. Certain car dealers follow 16 CFR part 313, and securities firms and insurers have their own regulators’ versions. State law may add more and is not covered.',
   responsible:
     'The office manager, {{office_manager}}, sends the notices. The wording is approved by {{senior_manager}}.',
   procedure: [
@@ -30,10 +30,10 @@ export const customerPrivacyNotices: PolicyContent = {
       body: [
         {
           steps: [
-            'List what we collect and every outside company or affiliate that receives it. Ask whoever handles marketing and our web site.',
+            'List what we collect and every outside company or affiliate that receives it. Ask whoever handles marketing and our website.',
             'Build the notice in {{product}} from that list.',
             'Check that it covers each item below, and read it against what we really do.',
-            'Date it, and remove older copies from the desk and the web site.',
+            'Date it, and remove older copies from the desk and the website.',
           ],
         },
         'The notice must describe:',
@@ -57,7 +57,7 @@ export const customerPrivacyNotices: PolicyContent = {
           steps: [
             'Give a new customer the notice no later than when the relationship begins. Our rule is to include it with the application or engagement letter.',
             'Give a consumer who is not a customer the notice before we share their information with an outside company, unless the sharing falls within 12 CFR 1016.14 or 1016.15.',
-            "Add the person to the privacy notice's list of clients in {{product}}. Send the notice from there, or record the day that they got it on paper.",
+            'Add the person to the privacy notice’s list of clients in {{product}}. Send the notice from there, or record the day that they got it on paper.',
           ],
         },
         'The small-institution exemption in the Safeguards Rule has no effect on privacy notices.',
@@ -106,7 +106,7 @@ export const customerPrivacyNotices: PolicyContent = {
   ],
   records: [
     'Every version of our privacy notice, and who got which one when, in {{product}}.',
-    "Agreements to electronic delivery and each January's signed decision, in the office manager's file.",
+    'Agreements to electronic delivery and each January’s signed decision, in the office manager’s file.',
   ],
   review_months: 12,
   review_sooner: 'We begin a new kind of sharing, gain an affiliate or offer a new product.',

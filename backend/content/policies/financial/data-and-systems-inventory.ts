@@ -37,7 +37,7 @@ export const dataAndSystemsInventory: PolicyContent = {
               [
                 'Devices',
                 'Computers, phones, servers, routers, copiers, portable drives',
-                "Serial number, user, location, encryption, end of maker's support",
+                'Serial number, user, location, encryption, end of maker’s support',
               ],
               [
                 'Systems',
@@ -52,7 +52,7 @@ export const dataAndSystemsInventory: PolicyContent = {
             ],
           },
         },
-        "Devices and systems go in the asset inventory in {{product}}. The Qualified Individual keeps the lists of people and places alongside it. Never write passwords or customers' details in any of them.",
+        'Devices and systems go in the asset inventory in {{product}}. The Qualified Individual keeps the lists of people and places alongside it. Never write passwords or customers’ details in any of them.',
       ],
     },
     {
@@ -79,7 +79,7 @@ export const dataAndSystemsInventory: PolicyContent = {
             rows: [
               [
                 'Critical',
-                "Holds many customers' records, or work stops within a day without it",
+                'Holds many customers’ records, or work stops within a day without it',
                 'First to be patched, monitored and restored. Backed up daily, with a second person trained to run it.',
               ],
               [
@@ -127,5 +127,5 @@ export const dataAndSystemsInventory: PolicyContent = {
     'Device sign-out sheets and notes of each quarterly and yearly check.',
   ],
   review_months: 12,
-  review_sooner: "We move, buy another firm's customer files, or find an unlisted system holding customer information.",
+  review_sooner: 'We move, buy another firm’s customer files, or find an unlisted system holding customer information.',
 };

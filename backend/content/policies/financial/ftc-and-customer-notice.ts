@@ -40,7 +40,7 @@ export const ftcAndCustomerNotice: PolicyContent = {
         {
           list: [
             'Count calendar days, and do not extend for a weekend or holiday.',
-            "Do not wait for an investigator's final report.",
+            'Do not wait for an investigator’s final report.',
             'A service provider may be our agent, so ask when it first knew and work from that date unless our lawyer advises otherwise.',
             'Our own targets are a decision by day 10 and a draft by day 20.',
           ],
@@ -50,7 +50,7 @@ export const ftcAndCustomerNotice: PolicyContent = {
     {
       heading: 'File the report',
       body: [
-        "Use the electronic form on the FTC's web site, ftc.gov. Have these ready:",
+        'Use the electronic form on the FTC’s website, ftc.gov. Have these ready:',
         {
           list: [
             'our name and contact information;',
@@ -61,13 +61,13 @@ export const ftcAndCustomerNotice: PolicyContent = {
             'whether a law enforcement official has told us in writing that telling the public would impede a criminal investigation or damage national security, and how the FTC can reach that official.',
           ],
         },
-        "The FTC may publish the report. Keep it factual, and leave out customers' names and details that would help another attacker. Save a copy with the confirmation, record the filing date, and send an update if the facts change in an important way.",
+        'The FTC may publish the report. Keep it factual, and leave out customers’ names and details that would help another attacker. Save a copy with the confirmation, record the filing date, and send an update if the facts change in an important way.',
       ],
     },
     {
       heading: 'Requests from law enforcement',
       body: [
-        "An official's request can postpone the public release of our report. It does not postpone our filing. The first delay may last up to 30 days from our notice, and the official may extend it in writing by up to 60 more. Anything longer is up to FTC staff. Ask the official to put the request in writing, and keep it with the incident.",
+        'An official’s request can postpone the public release of our report. It does not postpone our filing. The first delay may last up to 30 days from our notice, and the official may extend it in writing by up to 60 more. Anything longer is up to FTC staff. Ask the official to put the request in writing, and keep it with the incident.',
       ],
     },
     {
@@ -76,7 +76,7 @@ export const ftcAndCustomerNotice: PolicyContent = {
         'The Safeguards Rule does not itself require notice to customers. State breach laws often do, even for one person, and they are not covered here.',
         {
           steps: [
-            "In the first week, count the affected people by state. Ask our lawyer for each state's deadline, required wording and agency notices.",
+            'In the first week, count the affected people by state. Ask our lawyer for each state’s deadline, required wording and agency notices.',
             'Check what we owe to licensing agencies, lenders, card processors and our insurer. A tax practice should also contact the IRS promptly.',
             'Whatever the law requires, our rule is to tell customers when the event puts them at real risk of fraud.',
             'Say what happened, what was exposed and what we are doing. Explain how to place a fraud alert or credit freeze, and give {{phone}} for questions.',

@@ -20,19 +20,19 @@ export const informationSecurityProgram: PolicyContent = {
   purpose:
     'Customers give us what a thief would need to take their money or their name. The Safeguards Rule, issued by the Federal Trade Commission (FTC) under the Gramm-Leach-Bliley Act, requires a written program to protect it. This policy is the frame that holds the other parts of that program together.',
   scope:
-    "All staff, systems and service providers of {{organization}}. Customer information means any record with nonpublic personal information about a customer, on paper or electronic. It includes records of other institutions' customers that are given to us.",
+    'All staff, systems and service providers of {{organization}}. Customer information means any record with nonpublic personal information about a customer, on paper or electronic. It includes records of other institutions’ customers that are given to us.',
   responsible:
     'The Qualified Individual, {{security_officer}}, runs the program. Final responsibility rests with {{senior_manager}}.',
   procedure: [
     {
       heading: 'Confirm which regulator we answer to',
       body: [
-        "The FTC's rule covers financial businesses that have no other regulator for this purpose. Examples are tax preparers, mortgage brokers, nonbank lenders, collection agencies, car dealers that arrange financing, and investment advisers not required to register with the Securities and Exchange Commission (SEC).",
+        'The FTC’s rule covers financial businesses that have no other regulator for this purpose. Examples are tax preparers, mortgage brokers, nonbank lenders, collection agencies, car dealers that arrange financing, and investment advisers not required to register with the Securities and Exchange Commission (SEC).',
         'Banks, federally insured credit unions, SEC-registered firms and insurers have other regulators, with their own standards and notice deadlines. These policies do not cover those rules, or state law, or what the IRS asks of tax professionals.',
         {
           steps: [
             'The senior manager writes down which regulator applies to us and why, with legal advice if it is unclear.',
-            "If it is not the FTC, the Qualified Individual compares these policies with that regulator's rules before we rely on them.",
+            'If it is not the FTC, the Qualified Individual compares these policies with that regulator’s rules before we rely on them.',
             'Ask the question again whenever we add a line of business or a license.',
           ],
         },
@@ -104,7 +104,7 @@ export const informationSecurityProgram: PolicyContent = {
           steps: [
             'Write down what happened and which safeguards it touches.',
             'Decide what must change, or record why nothing should.',
-            "Give each change an owner and a due date, and get the senior manager's approval for any cost.",
+            'Give each change an owner and a due date, and get the senior manager’s approval for any cost.',
             'Adopt the revised policy in {{product}} and tell the staff it affects.',
             'Check after the due date that the change was made and works.',
           ],
@@ -114,7 +114,7 @@ export const informationSecurityProgram: PolicyContent = {
   ],
   records: [
     'Each adopted version of our policies. The rule sets no period for keeping program records, and ours is six years.',
-    "The regulator decision, the yearly consumer count and notes of each program review, in the Qualified Individual's file.",
+    'The regulator decision, the yearly consumer count and notes of each program review, in the Qualified Individual’s file.',
   ],
   review_months: 12,
   review_sooner: 'Our consumer count crosses 5,000, our regulator changes, or the Safeguards Rule is amended.',

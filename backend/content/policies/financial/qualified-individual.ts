@@ -21,7 +21,7 @@ export const qualifiedIndividual: PolicyContent = {
   purpose:
     'The Safeguards Rule of the Federal Trade Commission (FTC) requires one Qualified Individual to oversee, carry out and enforce our information security program. This document makes that appointment for {{organization}} and says what the job involves.',
   scope:
-    "Our whole program, at every location. The appointment is required however few customers we have. Banks, federally insured credit unions, firms registered with the Securities and Exchange Commission and insurers follow their own regulators' rules instead.",
+    'Our whole program, at every location. The appointment is required however few customers we have. Banks, federally insured credit unions, firms registered with the Securities and Exchange Commission and insurers follow their own regulators’ rules instead.',
   responsible:
     'The owner or senior manager, {{senior_manager}}, chooses the Qualified Individual and provides the time and budget for the work.',
   procedure: [
@@ -57,9 +57,9 @@ export const qualifiedIndividual: PolicyContent = {
       ],
     },
     {
-      heading: "The year's work",
+      heading: 'The year’s work',
       body: [
-        "The number after each task is its policy, which says whether the interval is ours or the rule's.",
+        'The number after each task is its policy, which says whether the interval is ours or the rule’s.',
         {
           table: {
             head: ['How often', 'Task'],
@@ -102,7 +102,7 @@ export const qualifiedIndividual: PolicyContent = {
           list: [
             'We remain responsible for complying with the rule.',
             'A senior member of our own staff directs and oversees that person. For us this is {{senior_manager}}.',
-            "We require the person's employer to keep an information security program that protects us as the rule demands. We put that in the contract.",
+            'We require the person’s employer to keep an information security program that protects us as the rule demands. We put that in the contract.',
           ],
         },
         'Before the Qualified Individual leaves, the senior manager names a successor, even a temporary one, so that there is no gap. The two go over open risks, written exceptions and coming deadlines. Administrator passwords are handed over and then changed, staff and vendors are told whom to call, and a new version of this document is adopted.',
@@ -111,7 +111,7 @@ export const qualifiedIndividual: PolicyContent = {
   ],
   records: [
     'The current and past designations, in {{product}}.',
-    "The note of the appointee's qualifications, any outside contract, and each yearly report with the decisions made on it.",
+    'The note of the appointee’s qualifications, any outside contract, and each yearly report with the decisions made on it.',
   ],
   review_months: 12,
   review_sooner: 'The Qualified Individual changes jobs or employers, or the role moves into or out of our company.',

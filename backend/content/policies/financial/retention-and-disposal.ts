@@ -14,7 +14,7 @@ export const retentionAndDisposal: PolicyContent = {
   purpose:
     'Records that we no longer have cannot be stolen. The Safeguards Rule requires us to dispose of customer information securely once it is no longer needed, and to review our retention practices so that we do not keep more than we should.',
   scope:
-    "Customer information of {{organization}} in any format and any place, including e-mail, backups and vendors' systems. We treat credit reports and the papers of applicants who never became customers the same way. Small institutions are not excused.",
+    'Customer information of {{organization}} in any format and any place, including e-mail, backups and vendors’ systems. We treat credit reports and the papers of applicants who never became customers the same way. Small institutions are not excused.',
   responsible:
     'The Qualified Individual, {{security_officer}}, keeps the retention schedule. The office manager, {{office_manager}}, carries out the clean-outs.',
   procedure: [
@@ -93,7 +93,7 @@ export const retentionAndDisposal: PolicyContent = {
               ['Leased copiers', 'Have the drive wiped or removed before pickup, and get that in writing.'],
               [
                 'Online services',
-                "Delete the records, empty the trash and learn when the vendor's own backups expire.",
+                'Delete the records, empty the trash and learn when the vendor’s own backups expire.',
               ],
             ],
           },
@@ -105,7 +105,7 @@ export const retentionAndDisposal: PolicyContent = {
   ],
   records: [
     'The signed retention schedule, with its exceptions, holds and yearly reviews.',
-    "The disposal log, destruction receipts and vendors' confirmations, which should not themselves contain account or tax numbers.",
+    'The disposal log, destruction receipts and vendors’ confirmations, which should not themselves contain account or tax numbers.',
   ],
   review_months: 12,
   review_sooner: 'A record-keeping law that applies to us changes, or we close an office or retire a system.',

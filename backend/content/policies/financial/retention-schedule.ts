@@ -20,7 +20,7 @@ export const retentionSchedule: FormContent = {
           ['Kind of record', 'Where it is kept', 'Period, and what starts it', 'Reason, if over two years'],
           8,
         ),
-        { blanks: ["Senior manager's signature and date", 'Yearly review done by, and date'] },
+        { blanks: ['Senior manager’s signature and date', 'Yearly review done by, and date'] },
       ],
     },
     {

@@ -8,7 +8,7 @@ export const securityExceptionForm: FormContent = {
   version: 1,
   title: 'Approval of a substitute safeguard',
   summary:
-    "The Qualified Individual's written approval of other controls where encryption or multi-factor authentication cannot be used.",
+    'The Qualified Individual’s written approval of other controls where encryption or multi-factor authentication cannot be used.',
   section: 7,
   audiences: ['financial_institution'],
   citations: ['16 CFR 314.4(c)(3)', '16 CFR 314.4(c)(5)'],
@@ -40,7 +40,7 @@ export const securityExceptionForm: FormContent = {
       ],
     },
     {
-      heading: "The Qualified Individual's decision",
+      heading: 'The Qualified Individual’s decision',
       body: [
         { boxes: ['Approved', 'Refused'] },
         {

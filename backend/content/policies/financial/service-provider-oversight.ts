@@ -13,7 +13,7 @@ export const serviceProviderOversight: PolicyContent = {
     },
   ],
   title: 'Overseeing service providers',
-  summary: "How we choose, contract with and recheck the companies that can reach our customers' information.",
+  summary: 'How we choose, contract with and recheck the companies that can reach our customers’ information.',
   section: 4,
   audiences: ['financial_institution'],
   citations: ['16 CFR 314.4(f)(1)', '16 CFR 314.4(f)(2)', '16 CFR 314.4(f)(3)', '12 CFR 1016.13'],
@@ -27,7 +27,7 @@ export const serviceProviderOversight: PolicyContent = {
     {
       heading: 'Sort providers by risk',
       body: [
-        "Keep one list of providers, showing the service, the information involved, our contact, the contract's renewal date and the level below. Compare it with accounts payable once a year to catch any that were missed.",
+        'Keep one list of providers, showing the service, the information involved, our contact, the contract’s renewal date and the level below. Compare it with accounts payable once a year to catch any that were missed.',
         {
           table: {
             head: ['Level', 'Description', 'We reassess'],
@@ -47,7 +47,7 @@ export const serviceProviderOversight: PolicyContent = {
         {
           steps: [
             'Decide what information the provider really needs, and plan to give it no more.',
-            "Ask it to answer our Service provider review form. A large vendor's published security documents may supply the answers.",
+            'Ask it to answer our Service provider review form. A large vendor’s published security documents may supply the answers.',
             'For a high-risk provider, get independent evidence, such as a recent SOC 2 report or penetration test summary. Check that it covers the service we are buying, and read the exceptions.',
             'Note any settings that the report leaves to us, such as turning on multi-factor authentication.',
             'Search for news of breaches or enforcement actions, and call a reference in our line of work.',
@@ -60,7 +60,7 @@ export const serviceProviderOversight: PolicyContent = {
     {
       heading: 'What the contract says',
       body: [
-        "The law requires a contract under which the provider puts appropriate safeguards in place and maintains them. No customer information is shared until one is signed. Use the service provider agreement in {{product}}, or check the vendor's own terms for that promise.",
+        'The law requires a contract under which the provider puts appropriate safeguards in place and maintains them. No customer information is shared until one is signed. Use the service provider agreement in {{product}}, or check the vendor’s own terms for that promise.',
         'As our own rule, we also ask the provider to:',
         {
           list: [
@@ -71,7 +71,7 @@ export const serviceProviderOversight: PolicyContent = {
             'return or destroy the information when the contract ends.',
           ],
         },
-        "If a vendor refuses one of these, the senior manager decides in writing whether to go ahead. The limit on use cannot be dropped when we rely on the privacy rule's exception for service providers and joint marketing, since that exception depends on it.",
+        'If a vendor refuses one of these, the senior manager decides in writing whether to go ahead. The limit on use cannot be dropped when we rely on the privacy rule’s exception for service providers and joint marketing, since that exception depends on it.',
       ],
     },
     {
@@ -86,18 +86,18 @@ export const serviceProviderOversight: PolicyContent = {
             'If they do not, send a written list of fixes with a deadline. If that passes, limit its access and begin moving to another provider.',
           ],
         },
-        "Reassess early after a provider is breached or sold, or when we give it more information. A provider's breach of our customers' information is also our incident, and may be ours to report.",
+        'Reassess early after a provider is breached or sold, or when we give it more information. A provider’s breach of our customers’ information is also our incident, and may be ours to report.',
       ],
     },
     {
       heading: 'Ending the relationship',
       body: [
-        "Retrieve our records and confirm that they open. Then close the provider's accounts, remove its remote access software, collect its keys and change any passwords that it knew. Ask for written confirmation that it has destroyed its copies, and chase that if it has not come in 30 days.",
+        'Retrieve our records and confirm that they open. Then close the provider’s accounts, remove its remote access software, collect its keys and change any passwords that it knew. Ask for written confirmation that it has destroyed its copies, and chase that if it has not come in 30 days.',
       ],
     },
   ],
   records: [
-    "Signed service provider agreements, in {{product}}, or a dated copy of the vendor's terms.",
+    'Signed service provider agreements, in {{product}}, or a dated copy of the vendor’s terms.',
     'The provider list, completed reviews with their evidence, and confirmations of destruction.',
   ],
   review_months: 12,

@@ -60,7 +60,7 @@ export const serviceProviderReviewForm: FormContent = {
         },
         { boxes: ['Approved', 'Approved with the conditions below', 'Refused, or to be replaced'] },
         emptyTable(['Condition', 'Due date', 'Date met'], 2),
-        { blanks: ["Qualified Individual's signature", 'Date of decision', 'Next review due'] },
+        { blanks: ['Qualified Individual’s signature', 'Date of decision', 'Next review due'] },
       ],
     },
   ],

@@ -22,7 +22,7 @@ export const sharingAndOptOuts: PolicyContent = {
   purpose:
     'People may say no to some sharing of their financial information, though not to the sharing needed to serve them. This policy sorts one kind from the other, so that nothing leaves our office ahead of a choice that the person was owed.',
   scope:
-    "Nonpublic personal information that {{organization}} holds about consumers, customers and former customers. Even a bare list of our customers' names can be such information. Some states require permission in advance, and tax return information has stricter federal consent rules. Neither is covered here.",
+    'Nonpublic personal information that {{organization}} holds about consumers, customers and former customers. Even a bare list of our customers’ names can be such information. Some states require permission in advance, and tax return information has stricter federal consent rules. Neither is covered here.',
   responsible:
     'Each new kind of sharing is approved by {{senior_manager}}. The office manager, {{office_manager}}, keeps the opt-out list.',
   procedure: [
@@ -55,7 +55,7 @@ export const sharingAndOptOuts: PolicyContent = {
         },
         {
           steps: [
-            'Before a new arrangement starts, write down who would get what, and why. Referral deals and advertising tools on our web site count.',
+            'Before a new arrangement starts, write down who would get what, and why. Referral deals and advertising tools on our website count.',
             'The senior manager picks the row that fits, with legal advice if none clearly does.',
             'Confirm that our privacy notice already describes the sharing. If it does not, the notice is revised first.',
           ],
@@ -70,8 +70,8 @@ export const sharingAndOptOuts: PolicyContent = {
           steps: [
             'Give the privacy notice with a clear statement that we may share, that the person can refuse, and how.',
             'Provide an easy way to answer, such as a check-box form, a toll-free number or, for those who agree to it, an online form. Making people write their own letter is not acceptable.',
-            "Wait a reasonable time before sharing. The rule's example is 30 days from mailing, and we never use less.",
-            "Mark the person's record with the first date on which sharing may begin.",
+            'Wait a reasonable time before sharing. The rule’s example is 30 days from mailing, and we never use less.',
+            'Mark the person’s record with the first date on which sharing may begin.',
           ],
         },
       ],
@@ -84,7 +84,7 @@ export const sharingAndOptOuts: PolicyContent = {
             'Accept it at any time, and do not ask for a reason or try to talk the person out of it.',
             'Enter the date and the choices made in {{records_system}} and on the opt-out list.',
             'Stop the sharing as soon as reasonably practicable. Our rule is within five working days.',
-            "On a joint account, accept either holder's choice and apply it as our notice says. Never require both to ask.",
+            'On a joint account, accept either holder’s choice and apply it as our notice says. Never require both to ask.',
             'Check every outgoing list against the opt-outs and waiting periods just before it is sent, and have a second person initial the check.',
           ],
         },
@@ -96,16 +96,16 @@ export const sharingAndOptOuts: PolicyContent = {
       body: [
         {
           list: [
-            "We do not give account numbers or access codes to an outside company for telemarketing, direct mail or e-mail marketing. The law's few exceptions need the senior manager's written approval.",
+            'We do not give account numbers or access codes to an outside company for telemarketing, direct mail or e-mail marketing. The law’s few exceptions need the senior manager’s written approval.',
             'When another financial institution gives us information so that we can process or service something, we use and pass it on only as that purpose and the legal exceptions allow. It never goes on our marketing lists.',
-            "If information is shared against someone's choice, stop the flow, ask the recipient to delete it and file an incident report in {{product}}. The Qualified Individual then checks whether any notice is due.",
+            'If information is shared against someone’s choice, stop the flow, ask the recipient to delete it and file an incident report in {{product}}. The Qualified Individual then checks whether any notice is due.',
           ],
         },
       ],
     },
   ],
   records: [
-    "The opt-out list, with requests and revocations, for as long as we hold the person's information.",
+    'The opt-out list, with requests and revocations, for as long as we hold the person’s information.',
     'The approval and contract for each sharing arrangement, and the initialed check of each list sent.',
   ],
   review_months: 12,

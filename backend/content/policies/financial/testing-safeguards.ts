@@ -45,7 +45,7 @@ export const testingSafeguards: PolicyContent = {
               ],
               [
                 'Yearly',
-                "Have a trusted person phone in and ask to change a made-up customer's bank details",
+                'Have a trusted person phone in and ask to change a made-up customer’s bank details',
                 'Staff insist on calling back',
               ],
               ['Yearly', 'Restore a whole critical system', 'It runs within the time we can afford to be down'],
@@ -59,7 +59,7 @@ export const testingSafeguards: PolicyContent = {
       body: [
         {
           steps: [
-            "Look up this year's count of consumers. With information on **fewer than 5,000**, we are excused from the monitoring and scheduled tests in 16 CFR 314.4(d)(2). The checks above still apply, and our rule is to add one outside scan a year.",
+            'Look up this year’s count of consumers. With information on **fewer than 5,000**, we are excused from the monitoring and scheduled tests in 16 CFR 314.4(d)(2). The checks above still apply, and our rule is to add one outside scan a year.',
             'At 5,000 or more, decide whether we have effective continuous monitoring. That means systems that detect, on an ongoing basis, changes that could create vulnerabilities. Antivirus software alone does not do this.',
             'If we rely on such monitoring, write down what it covers, who watches it and how we know it works.',
             'If we do not, we must have both the vulnerability assessments and the penetration test described below.',
@@ -88,7 +88,7 @@ export const testingSafeguards: PolicyContent = {
           steps: [
             'Choose a tester with references and insurance. Our rule is to use someone who did not set up our systems.',
             'Agree in writing on the targets, dates, methods and an emergency contact, and on how any customer information seen will be protected.',
-            "Test only what we own or have written permission to test. For a vendor's system, ask for its own test summary.",
+            'Test only what we own or have written permission to test. For a vendor’s system, ask for its own test summary.',
             'Confirm that backups are good before the test begins.',
             'Afterward, ask whether our alerts noticed the tester. If they did not, that is a finding too.',
           ],

@@ -15,7 +15,7 @@ export const userActivityMonitoring: PolicyContent = {
   scope:
     'Staff, contractors, vendor technicians and customers who use the systems of {{organization}}. This duty holds for institutions of all sizes. The intervals and periods here are our own.',
   responsible:
-    "The Qualified Individual, {{security_officer}}, reviews the logs. That person's own activity is reviewed by {{senior_manager}}.",
+    'The Qualified Individual, {{security_officer}}, reviews the logs. That person’s own activity is reviewed by {{senior_manager}}.',
   procedure: [
     {
       heading: 'What is recorded',
@@ -48,7 +48,7 @@ export const userActivityMonitoring: PolicyContent = {
             'Make sure that each entry shows the user, the action and the correct time.',
             'Keep logs for at least 12 months. Where a service keeps less, export them monthly.',
             'Store them where ordinary users cannot change or erase them.',
-            "If {{records_system}} cannot log an event in the table, record the gap as a risk and choose another check, such as a second person's approval.",
+            'If {{records_system}} cannot log an event in the table, record the gap as a risk and choose another check, such as a second person’s approval.',
           ],
         },
       ],
@@ -76,11 +76,11 @@ export const userActivityMonitoring: PolicyContent = {
         {
           steps: [
             'Confirm that every system has logs for the whole month. A gap is itself a finding.',
-            "Look for activity at odd hours, during someone's vacation or after their last day.",
+            'Look for activity at odd hours, during someone’s vacation or after their last day.',
             'Match each export of customer lists to a business reason.',
-            "Match each change of a customer's bank details to its call-back note.",
-            "Pick five customer files, and check that everyone who opened them had work to do there. Include any that belong to staff members' relatives or well-known people.",
-            "Compare vendors' remote sessions with the work we asked for.",
+            'Match each change of a customer’s bank details to its call-back note.',
+            'Pick five customer files, and check that everyone who opened them had work to do there. Include any that belong to staff members’ relatives or well-known people.',
+            'Compare vendors’ remote sessions with the work we asked for.',
             'Write down the date, what was examined and what was found, even if it was nothing.',
           ],
         },
@@ -93,7 +93,7 @@ export const userActivityMonitoring: PolicyContent = {
         {
           steps: [
             'Save a copy of the entries before doing anything else.',
-            "If the account may be in a stranger's hands, disable it and end its sessions. Ask the user about it by phone or in person, since their mailbox may be watched.",
+            'If the account may be in a stranger’s hands, disable it and end its sessions. Ask the user about it by phone or in person, since their mailbox may be watched.',
             'If the user may be at fault, bring in the senior manager before speaking to them.',
             'When there is an innocent explanation, note it and close the matter.',
             'Otherwise, open an incident report in {{product}} that day and follow the Incident response plan.',
@@ -110,7 +110,7 @@ export const userActivityMonitoring: PolicyContent = {
   ],
   records: [
     'System logs for 12 months, or longer when they relate to an incident.',
-    "Monthly review notes, alert tests and the outcome of each follow-up, in the Qualified Individual's file.",
+    'Monthly review notes, alert tests and the outcome of each follow-up, in the Qualified Individual’s file.',
   ],
   review_months: 12,
   review_sooner: 'Misuse goes unnoticed for more than a month, or logs we needed turn out not to exist.',

@@ -8,7 +8,7 @@ export const yearlySecurityReport: FormContent = {
   version: 1,
   title: 'Yearly security report',
   summary:
-    "The Qualified Individual's written report to the board or senior officer on the state of the security program.",
+    'The Qualified Individual’s written report to the board or senior officer on the state of the security program.',
   section: 2,
   audiences: ['financial_institution'],
   citations: ['16 CFR 314.4(i)', '16 CFR 314.6'],
@@ -23,7 +23,7 @@ export const yearlySecurityReport: FormContent = {
           ],
         },
         { blanks: ['Period covered', 'Date of the last report', 'Number of consumers whose information we hold'] },
-        "This report is required at least yearly of an institution with information on 5,000 or more consumers, and is optional below that. Attach pages where you need more room, and leave out customers' names.",
+        'This report is required at least yearly of an institution with information on 5,000 or more consumers, and is optional below that. Attach pages where you need more room, and leave out customers’ names.',
       ],
     },
     {
@@ -87,22 +87,22 @@ export const yearlySecurityReport: FormContent = {
       heading: 'Security events and violations',
       body: [
         { boxes: ['There were none in this period'] },
-        emptyTable(['Date', 'What happened', 'Consumers affected', "Management's response and notices given"], 3),
+        emptyTable(['Date', 'What happened', 'Consumers affected', 'Management’s response and notices given'], 3),
       ],
     },
     {
       heading: 'Recommended changes',
-      body: [emptyTable(['Change', 'Cost', "Leadership's decision", 'Owner and due date'], 3)],
+      body: [emptyTable(['Change', 'Cost', 'Leadership’s decision', 'Owner and due date'], 3)],
     },
     {
       heading: 'Signatures',
       body: [
         {
           blanks: [
-            "Qualified Individual's signature",
+            'Qualified Individual’s signature',
             'Date presented',
             'Received by (name and title)',
-            "Recipient's signature",
+            'Recipient’s signature',
             'Next report due',
           ],
         },

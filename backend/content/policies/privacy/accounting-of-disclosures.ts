@@ -28,7 +28,7 @@ export const accountingOfDisclosures: PolicyContent = {
             'records given under a court order, subpoena or warrant, or otherwise to the police;',
             'records shown to a licensing board or other oversight agency;',
             'information for a coroner, medical examiner or funeral director;',
-            "workers' compensation releases made under that law without an authorization;",
+            'workers’ compensation releases made under that law without an authorization;',
             'warnings about a serious threat, and research done without an authorization;',
             'mistakes, such as a fax to the wrong number, even when no breach notice was owed.',
           ],
@@ -37,7 +37,7 @@ export const accountingOfDisclosures: PolicyContent = {
         {
           list: [
             'disclosures for treatment, payment or health care operations;',
-            "those made to the patient, or under the patient's signed authorization;",
+            'those made to the patient, or under the patient’s signed authorization;',
             'talks with family or friends involved in care, and facility directory listings;',
             'things overheard despite reasonable care;',
             'a limited data set shared under a data use agreement;',
@@ -65,9 +65,9 @@ export const accountingOfDisclosures: PolicyContent = {
       body: [
         {
           steps: [
-            "Offer the form called Request for a list of disclosures, confirm the person's identity and note the day the request arrived.",
+            'Offer the form called Request for a list of disclosures, confirm the person’s identity and note the day the request arrived.',
             'Ask what period they want. It may reach back as far as six years before the request.',
-            "Within a week, ask each business associate that holds the patient's information for its own entries.",
+            'Within a week, ask each business associate that holds the patient’s information for its own entries.',
             'Combine them into one written list, in date order, with the date, recipient, known address, description and purpose of each. If there were none, say that in a letter.',
             'Deliver it within **60 calendar days** of the request. One extension of no more than 30 days is possible, if we write before the deadline to say why and when the list will come.',
             'The first list in any 12 months is free. For another, we may charge a reasonable amount based on our cost, but we must name it first and let the patient withdraw or narrow the request.',
@@ -85,7 +85,7 @@ export const accountingOfDisclosures: PolicyContent = {
   ],
   records: [
     'Disclosure log sheets, with the chart, for six years after the last entry.',
-    "Each accounting we gave out, with its request and any agency hold, for six years in the Privacy Officer's file.",
+    'Each accounting we gave out, with its request and any agency hold, for six years in the Privacy Officer’s file.',
   ],
   review_months: 12,
   review_sooner: 'We find a disclosure that was never logged, or begin a new kind of regular reporting.',

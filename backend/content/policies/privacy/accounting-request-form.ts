@@ -30,7 +30,7 @@ export const accountingRequestForm: FormContent = {
           blanks: [
             'Signature of patient or representative',
             'Date',
-            "Representative's name and authority, if one signs",
+            'Representative’s name and authority, if one signs',
           ],
         },
       ],

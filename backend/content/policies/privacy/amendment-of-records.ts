@@ -47,7 +47,7 @@ export const amendmentOfRecords: PolicyContent = {
             'Add a dated, signed correction in {{records_system}} and link it to each entry it affects. Never delete or write over the original. On paper, draw one line through the error so that it can still be read.',
             'Tell the patient that we accepted the request. Ask who else needs the correction, and get their agreement to our sending it.',
             'Send it within a reasonable time to the people the patient names.',
-            "Send it also to anyone we know has the old information and might rely on it to the patient's harm, such as a specialist, a health plan or our billing service.",
+            'Send it also to anyone we know has the old information and might rely on it to the patient’s harm, such as a specialist, a health plan or our billing service.',
             'List on the form who was told and when.',
           ],
         },
@@ -71,7 +71,7 @@ export const amendmentOfRecords: PolicyContent = {
             'our reason;',
             'the right to send a statement of disagreement, and where to send it;',
             'the option, if no statement is sent, of having the request and our denial go out with future disclosures of that entry;',
-            "how to complain to us, with the Privacy Officer's name and the number {{privacy_officer_phone}}, and how to complain to the U.S. Department of Health and Human Services.",
+            'how to complain to us, with the Privacy Officer’s name and the number {{privacy_officer_phone}}, and how to complain to the U.S. Department of Health and Human Services.',
           ],
         },
       ],
@@ -81,7 +81,7 @@ export const amendmentOfRecords: PolicyContent = {
       body: [
         {
           steps: [
-            "Accept the patient's statement of disagreement. We may set a reasonable length, and ours is two pages.",
+            'Accept the patient’s statement of disagreement. We may set a reasonable length, and ours is two pages.',
             'The provider may write a reply. If so, the patient gets a copy.',
             'Attach the request, denial, statement and reply to the disputed entry, and put an alert on the chart.',
             'Whenever that entry is later disclosed, include those papers or an accurate summary. If the patient filed no statement, include the request and denial only if the patient asked us to.',

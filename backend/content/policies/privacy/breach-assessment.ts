@@ -24,7 +24,7 @@ export const breachAssessment: PolicyContent = {
           steps: [
             'Open an incident report in {{product}}, if the person who noticed has not already done so.',
             'Record the **discovery date**. It is the first day that any of our staff or agents, other than the person at fault, knew of the incident or would have known with reasonable diligence. It is not the day that management heard or the inquiry ended.',
-            "For a vendor's incident, ask when the vendor found it. If the vendor acts as our agent, that date is ours too. Otherwise we count from when we were told. When unsure, use the earlier date.",
+            'For a vendor’s incident, ask when the vendor found it. If the vendor acts as our agent, that date is ours too. Otherwise we count from when we were told. When unsure, use the earlier date.',
             'List the people affected, the state each lives in and the kinds of information involved.',
             'Aim to decide within ten days. That target is our own, and leaves time to write letters.',
           ],
@@ -72,7 +72,7 @@ export const breachAssessment: PolicyContent = {
               [
                 'How far the risk has been reduced',
                 'Returned promptly, with a written promise we can trust',
-                "Still missing, or only a criminal's word that it was deleted",
+                'Still missing, or only a criminal’s word that it was deleted',
               ],
             ],
           },
@@ -97,7 +97,7 @@ export const breachAssessment: PolicyContent = {
   ],
   records: [
     'The incident report, with its discovery date, four factors and decision, for six years whatever the result.',
-    "Supporting evidence, such as encryption reports, access logs and recipients' written promises, for the same period.",
+    'Supporting evidence, such as encryption reports, access logs and recipients’ written promises, for the same period.',
   ],
   review_months: 12,
   review_sooner: 'A decision takes more than 30 days or is later reversed, or federal guidance on breaches changes.',

@@ -74,7 +74,7 @@ export const breachNotices: PolicyContent = {
             'what kinds of information were involved, without printing the information itself;',
             'what the reader should do to protect themselves;',
             'what we are doing to investigate, limit the harm and keep it from happening again;',
-            'how to ask questions, by at least one of a toll-free number, e-mail address, web site or postal address.',
+            'how to ask questions, by at least one of a toll-free number, e-mail address, website or postal address.',
           ],
         },
         'Do not hold the letter for missing details. Send what we know and follow up later.',
@@ -100,8 +100,8 @@ export const breachNotices: PolicyContent = {
       body: [
         {
           steps: [
-            'File through the breach reporting page on the HHS web site, and save the confirmation.',
-            "Each January, go through the log of last year's smaller breaches and file a report for each one not yet sent.",
+            'File through the breach reporting page on the HHS website, and save the confirmation.',
+            'Each January, go through the log of last year’s smaller breaches and file a report for each one not yet sent.',
             'Where media notice is due, send a press release with the same content as the letter to leading outlets serving that state.',
             'Record the date each notice went out on the incident report.',
           ],
@@ -117,7 +117,7 @@ export const breachNotices: PolicyContent = {
     },
   ],
   records: [
-    "A copy of each letter, the mailing list and date, returned mail, postings, press releases and HHS confirmations, in the Privacy Officer's file for six years.",
+    'A copy of each letter, the mailing list and date, returned mail, postings, press releases and HHS confirmations, in the Privacy Officer’s file for six years.',
     'The yearly log of breaches affecting fewer than 500 people, in {{product}}.',
   ],
   review_months: 12,

@@ -13,7 +13,7 @@ export const carePaymentAndOperations: PolicyContent = {
   purpose:
     'Most of what we do with patient information needs no written permission. This policy marks out that ground, so that staff do not hold up care for a signature that is not needed, or release something that does need one.',
   scope:
-    "Everyone who works for {{organization}}, paid or not. Patient information means what HIPAA calls protected health information: anything about a person's health, care or bills that could identify them, whether spoken, on paper or electronic. It stays protected for 50 years after death.",
+    'Everyone who works for {{organization}}, paid or not. Patient information means what HIPAA calls protected health information: anything about a person’s health, care or bills that could identify them, whether spoken, on paper or electronic. It stays protected for 50 years after death.',
   responsible:
     'The Privacy Officer, {{privacy_officer}}, decides doubtful cases. Each staff member answers for what they send.',
   procedure: [
@@ -28,7 +28,7 @@ export const carePaymentAndOperations: PolicyContent = {
               [
                 'Treatment',
                 'Referrals, prescriptions, lab orders, consults, appointment reminders',
-                "Send what the treating provider needs. We may also share for another provider's treatment of the patient.",
+                'Send what the treating provider needs. We may also share for another provider’s treatment of the patient.',
               ],
               [
                 'Payment',
@@ -43,7 +43,7 @@ export const carePaymentAndOperations: PolicyContent = {
             ],
           },
         },
-        "If the reason is not there, stop. You need either the patient's signed authorization or another policy in this binder that allows the release.",
+        'If the reason is not there, stop. You need either the patient’s signed authorization or another policy in this binder that allows the release.',
       ],
     },
     {
@@ -54,7 +54,7 @@ export const carePaymentAndOperations: PolicyContent = {
             'Match the patient by full name and date of birth in {{records_system}}.',
             'Look for an alert on the chart. An agreed restriction, or a visit the patient paid for in full and asked us to keep from the health plan, comes before this policy.',
             'Confirm the recipient from our own contact list or a public directory.',
-            "Pick the pages that serve the purpose, and check that no other patient's page is among them. Do not make a treating provider send a signed release that the law does not call for.",
+            'Pick the pages that serve the purpose, and check that no other patient’s page is among them. Do not make a treating provider send a signed release that the law does not call for.',
             'Send them through the records system, by fax with our cover sheet, by mail, or by using {{secure_email}}.',
             'Our rule is to note in the chart the date, the recipient, what went and your initials. These releases do not go on the Disclosure log.',
           ],
@@ -66,10 +66,10 @@ export const carePaymentAndOperations: PolicyContent = {
       body: [
         {
           list: [
-            "**Another organization's operations.** A health plan or provider covered by HIPAA may have records for its quality reviews, credentialing or fraud detection. Both of us must have, or have had, a relationship with the patient, and the records must concern that relationship.",
+            '**Another organization’s operations.** A health plan or provider covered by HIPAA may have records for its quality reviews, credentialing or fraud detection. Both of us must have, or have had, a relationship with the patient, and the records must concern that relationship.',
             '**A vendor.** A billing service, collection agency or consultant that handles patient information for us signs a business associate agreement first. A lab or specialist treating the patient does not need one.',
             '**An employer, school, lawyer or life insurer.** These are rarely treatment or payment, so expect to need an authorization.',
-            "**Research.** Nothing is released for a study until the Privacy Officer has the patient's authorization or has confirmed an exception in writing.",
+            '**Research.** Nothing is released for a study until the Privacy Officer has the patient’s authorization or has confirmed an exception in writing.',
             '**Sensitive records.** Psychotherapy notes and records from substance use programs have their own rules. State law, which this policy does not cover, may require consent for HIV, mental health, genetic or reproductive care records.',
           ],
         },
@@ -83,9 +83,9 @@ export const carePaymentAndOperations: PolicyContent = {
     },
   ],
   records: [
-    "A note of each routine release, in the patient's chart.",
+    'A note of each routine release, in the patient’s chart.',
     'Signed business associate agreements, in {{product}}.',
-    "The Privacy Officer's written decisions on unusual requests, kept for six years.",
+    'The Privacy Officer’s written decisions on unusual requests, kept for six years.',
   ],
   review_months: 12,
   review_sooner:

@@ -7,7 +7,7 @@ export const disclosureLog: FormContent = {
   name: 'disclosure_log',
   version: 1,
   title: 'Disclosure log',
-  summary: "One patient's running list of the disclosures that belong in an accounting.",
+  summary: 'One patient’s running list of the disclosures that belong in an accounting.',
   section: 1,
   audiences: ['practice'],
   citations: ['45 CFR 164.528(b)', '45 CFR 164.528(d)'],
@@ -15,7 +15,7 @@ export const disclosureLog: FormContent = {
     {
       body: [
         'Keep one sheet for each patient, with the chart. Enter public health and abuse reports, releases to courts, police and regulators, and anything sent to the wrong person. Leave off treatment, payment and operations, and whatever the patient received or authorized.',
-        { blanks: ["Patient's full name", 'Date of birth', 'Chart number'] },
+        { blanks: ['Patient’s full name', 'Date of birth', 'Chart number'] },
       ],
     },
     {

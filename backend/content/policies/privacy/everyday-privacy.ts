@@ -18,7 +18,7 @@ export const everydayPrivacy: PolicyContent = {
   audiences: ['practice'],
   citations: ['45 CFR 164.502(a)(1)(iii)', '45 CFR 164.530(c)(1)', '45 CFR 164.530(c)(2)'],
   purpose:
-    "Most privacy slips are small: a voice that carries, or the wrong sheet in an envelope. HIPAA does not expect soundproof walls, and something overheard by chance is not a violation if you took reasonable care. These are our office's rules for taking that care.",
+    'Most privacy slips are small: a voice that carries, or the wrong sheet in an envelope. HIPAA does not expect soundproof walls, and something overheard by chance is not a violation if you took reasonable care. These are our office’s rules for taking that care.',
   scope: 'You, whatever your job at {{organization}}, on every shift and after you go home.',
   responsible:
     'You are responsible for your own work area. Bring questions to the Privacy Officer, {{privacy_officer}}, at {{privacy_officer_phone}}.',
@@ -34,7 +34,7 @@ export const everydayPrivacy: PolicyContent = {
             'Lower your voice for balances and test names. Offer a private room for anything longer than a sentence or two.',
             'Keep schedules and forms face down, and angle your screen away from the counter. Lock it whenever you step away.',
             'Before you hand over any paper, read the name on **every page**.',
-            'If a visitor asks whether someone is here, say, "I can\'t say who is or isn\'t a patient." The exception is a person the patient told us to expect.',
+            'If a visitor asks whether someone is here, say, "I can’t say who is or isn’t a patient." The exception is a person the patient told us to expect.',
           ],
         },
       ],
@@ -44,7 +44,7 @@ export const everydayPrivacy: PolicyContent = {
       body: [
         {
           list: [
-            "Close the last patient's chart and images before you bring the next one in.",
+            'Close the last patient’s chart and images before you bring the next one in.',
             'Shut the door before you discuss results. In an open treatment area, sit close and speak softly.',
             'Turn charts in door holders toward the wall. Keep diagnoses off any whiteboard that patients pass.',
             'Store labeled specimens, models and lab cases where other patients cannot read them.',
@@ -82,8 +82,8 @@ export const everydayPrivacy: PolicyContent = {
         {
           steps: [
             'Clear your desk, the printer and the fax tray.',
-            "Return charts to {{paper_storage}}. None go home with you without the Security Officer's written permission.",
-            "Keep sticky notes, labels and schedules out of the trash and recycling. For anything with a patient's name on it, use {{paper_disposal}}.",
+            'Return charts to {{paper_storage}}. None go home with you without the Security Officer’s written permission.',
+            'Keep sticky notes, labels and schedules out of the trash and recycling. For anything with a patient’s name on it, use {{paper_disposal}}.',
           ],
         },
         {

@@ -6,16 +6,16 @@ export const familyAndRepresentatives: PolicyContent = {
   name: 'family_and_representatives',
   version: 1,
   title: 'Family, friends, minors and personal representatives',
-  summary: "What we may tell the people close to a patient, and who may act in a patient's place.",
+  summary: 'What we may tell the people close to a patient, and who may act in a patient’s place.',
   section: 1,
   audiences: ['practice'],
   citations: ['45 CFR 164.502(f)', '45 CFR 164.502(g)', '45 CFR 164.510(b)'],
   purpose:
-    "Patients often want a relative or friend to help with their care, and some cannot act for themselves. A helper may be told what they need in order to help. A personal representative has the patient's own rights. This policy keeps the two apart.",
+    'Patients often want a relative or friend to help with their care, and some cannot act for themselves. A helper may be told what they need in order to help. A personal representative has the patient’s own rights. This policy keeps the two apart.',
   scope:
     'Conversations with, and requests from, the relatives, friends, caregivers and guardians of patients of {{organization}}. State law decides who is a minor and who may act for another person, and it is not covered here.',
   responsible:
-    "The treating provider makes judgment calls about a patient's best interest. The Privacy Officer, {{privacy_officer}}, reviews legal papers.",
+    'The treating provider makes judgment calls about a patient’s best interest. The Privacy Officer, {{privacy_officer}}, reviews legal papers.',
   procedure: [
     {
       heading: 'When the patient can speak for themselves',
@@ -24,7 +24,7 @@ export const familyAndRepresentatives: PolicyContent = {
           steps: [
             'At registration, ask whom we may talk to about care and about bills. Enter the names in {{records_system}}. Our rule is to confirm the list once a year.',
             'If someone comes into the room with the patient, ask, "Is it all right to talk about this together?" A spoken yes is enough. So is the lack of an objection when the patient had a fair chance to make one.',
-            "Share only what bears on that person's part in the care or payment. A neighbor driving the patient home needs the aftercare instructions, and not the history.",
+            'Share only what bears on that person’s part in the care or payment. A neighbor driving the patient home needs the aftercare instructions, and not the history.',
             'If the patient says no, respect it and note it in the chart. Being a spouse, or the holder of the insurance, gives no right to the record.',
           ],
         },
@@ -35,8 +35,8 @@ export const familyAndRepresentatives: PolicyContent = {
       body: [
         {
           steps: [
-            "Check the chart for the patient's stated wishes.",
-            "Use professional judgment about whether sharing is in the patient's best interest, and keep to what this person needs to know.",
+            'Check the chart for the patient’s stated wishes.',
+            'Use professional judgment about whether sharing is in the patient’s best interest, and keep to what this person needs to know.',
             'A person sent by the patient may pick up a prescription, supplies or X-rays when that appears to be what the patient wants.',
             'In an emergency, we may tell family or a disaster relief agency where the patient is and their general condition.',
             'Write down whom you spoke to, what you said and why.',
@@ -81,21 +81,21 @@ export const familyAndRepresentatives: PolicyContent = {
             'the parent agreed that it would be confidential between the minor and the provider.',
           ],
         },
-        "Even then, state law may require, allow or forbid telling the parent. Where it is silent, a licensed provider decides on the parent's access. Mark such visits as confidential, and ask the Privacy Officer before releasing them. When a patient becomes an adult or is emancipated, end the parents' online access and ask the patient whom we may talk to.",
+        'Even then, state law may require, allow or forbid telling the parent. Where it is silent, a licensed provider decides on the parent’s access. Mark such visits as confidential, and ask the Privacy Officer before releasing them. When a patient becomes an adult or is emancipated, end the parents’ online access and ask the patient whom we may talk to.',
       ],
     },
     {
       heading: 'When a representative may be a danger',
       body: [
-        "We may decline to treat someone as a representative if we reasonably believe they have abused or neglected the patient, or that doing so could put the patient in danger. The provider must also judge that it is not in the patient's best interest. The provider records the reasons, alerts the front desk and considers whether a report to the authorities is due.",
+        'We may decline to treat someone as a representative if we reasonably believe they have abused or neglected the patient, or that doing so could put the patient in danger. The provider must also judge that it is not in the patient’s best interest. The provider records the reasons, alerts the front desk and considers whether a report to the authorities is due.',
       ],
     },
   ],
   records: [
-    "The patient's list of approved people, legal papers and notes of judgment calls, in the chart.",
-    "The Privacy Officer's one-page note of our state's rules on minors' consent, kept with this policy.",
+    'The patient’s list of approved people, legal papers and notes of judgment calls, in the chart.',
+    'The Privacy Officer’s one-page note of our state’s rules on minors’ consent, kept with this policy.',
   ],
   review_months: 12,
   review_sooner:
-    "Our state changes its law on minors or guardians, or information reaches a relative against a patient's wishes.",
+    'Our state changes its law on minors or guardians, or information reaches a relative against a patient’s wishes.',
 };

@@ -36,7 +36,7 @@ export const faxCoverSheet: FormContent = {
       ],
     },
     {
-      heading: "Sender's check",
+      heading: 'Sender’s check',
       body: [
         {
           boxes: [

@@ -6,12 +6,12 @@ export const identityVerification: PolicyContent = {
   name: 'identity_verification',
   version: 1,
   title: 'Verifying who is asking',
-  summary: "How we confirm a person's identity and authority before giving out patient information.",
+  summary: 'How we confirm a person’s identity and authority before giving out patient information.',
   section: 1,
   audiences: ['practice'],
   citations: ['45 CFR 164.514(h)(1)', '45 CFR 164.514(h)(2)'],
   purpose:
-    "The easiest way to get someone's records is to call and sound sure of yourself. Before we disclose information to a person we do not know, we confirm who they are and that they are entitled to it. HIPAA leaves the method to us, so the checks below are our own rules.",
+    'The easiest way to get someone’s records is to call and sound sure of yourself. Before we disclose information to a person we do not know, we confirm who they are and that they are entitled to it. HIPAA leaves the method to us, so the checks below are our own rules.',
   scope:
     'Requests that reach {{organization}} at the desk or by phone, mail, fax or e-mail. Someone you already know by sight or voice need not prove who they are, but must still have a right to what they ask for.',
   responsible:
@@ -42,7 +42,7 @@ export const identityVerification: PolicyContent = {
               ],
               [
                 'Through a representative',
-                "Check the representative's identity in the same way, then find the paper that gives them authority.",
+                'Check the representative’s identity in the same way, then find the paper that gives them authority.',
               ],
             ],
           },
@@ -55,7 +55,7 @@ export const identityVerification: PolicyContent = {
             'Do not turn checking into a barrier. We do not demand a notary, a Social Security number or a trip to the office from a patient who wants their own records.',
           ],
         },
-        "Relatives and friends who help with care do not have to show proof. Ask their name and their part in the care, look at the patient's list of approved people, and use judgment.",
+        'Relatives and friends who help with care do not have to show proof. Ask their name and their part in the care, look at the patient’s list of approved people, and use judgment.',
       ],
     },
     {
@@ -63,9 +63,9 @@ export const identityVerification: PolicyContent = {
       body: [
         {
           steps: [
-            "Get the caller's name, organization and reason for asking.",
+            'Get the caller’s name, organization and reason for asking.',
             'See whether the request fits the chart: a referral we made, a prescription we wrote or a claim we filed.',
-            "If you do not know them, look up the organization's main number yourself and call back. Caller ID and letterhead logos are easy to fake.",
+            'If you do not know them, look up the organization’s main number yourself and call back. Caller ID and letterhead logos are easy to fake.',
             'Confirm a new fax number or e-mail address during that call.',
             'In a medical emergency, give the treating team what it needs once the call seems genuine, and write it up afterward.',
           ],
@@ -103,7 +103,7 @@ export const identityVerification: PolicyContent = {
   ],
   records: [
     'A line in the chart with each release, saying how identity was checked and by whom.',
-    "Copies of officials' written requests and statements of authority, for six years.",
+    'Copies of officials’ written requests and statements of authority, for six years.',
   ],
   review_months: 12,
   review_sooner: 'Someone obtains or tries to obtain information by posing as another person.',

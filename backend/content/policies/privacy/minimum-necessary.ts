@@ -96,7 +96,7 @@ export const minimumNecessary: PolicyContent = {
               ],
               ['Accountant', 'Totals and deposits, without patient names where possible'],
               ['Software support', 'One sample record, shown on screen while we watch'],
-              ['Asking a health plan about a claim', "That claim's status and the reason for any denial"],
+              ['Asking a health plan about a claim', 'That claim’s status and the reason for any denial'],
             ],
           },
         },
@@ -123,7 +123,7 @@ export const minimumNecessary: PolicyContent = {
   ],
   records: [
     'The job and release tables above, with written exceptions, kept for six years after they last apply.',
-    "Decisions on non-routine requests, with the reason for the amount sent, in the Privacy Officer's file.",
+    'Decisions on non-routine requests, with the reason for the amount sent, in the Privacy Officer’s file.',
   ],
   review_months: 12,
   review_sooner:

@@ -5,7 +5,7 @@ export const patientAccess: PolicyContent = {
   number: 25,
   name: 'patient_access',
   version: 1,
-  title: "Patients' access to their records",
+  title: 'Patients’ access to their records',
   summary:
     'How patients see or get copies of their records within 30 days, what we may charge, and when we may say no.',
   section: 1,
@@ -75,7 +75,7 @@ export const patientAccess: PolicyContent = {
               ['The material is outside the right of access, as described above', 'No'],
               ['It came in confidence from someone other than a provider, and would probably reveal the source', 'No'],
               [
-                "A licensed professional judges that access is reasonably likely to endanger someone's life or physical safety",
+                'A licensed professional judges that access is reasonably likely to endanger someone’s life or physical safety',
                 'Yes',
               ],
               [
@@ -88,9 +88,9 @@ export const patientAccess: PolicyContent = {
         {
           steps: [
             'Release every part that the ground does not touch.',
-            "Send a plain letter with the ground, any review right and how to use it, and how to complain to us and to the U.S. Department of Health and Human Services. Include the Privacy Officer's name and phone number.",
+            'Send a plain letter with the ground, any review right and how to use it, and how to complain to us and to the U.S. Department of Health and Human Services. Include the Privacy Officer’s name and phone number.',
             'If we do not hold the records but know who does, say so.',
-            "On request, promptly pass a reviewable denial to a licensed professional who had no part in it. We follow that person's decision and give it to the patient in writing.",
+            'On request, promptly pass a reviewable denial to a licensed professional who had no part in it. We follow that person’s decision and give it to the patient in writing.',
           ],
         },
       ],

@@ -14,10 +14,10 @@ export const privacyComplaintForm: FormContent = {
   clauses: [
     {
       body: [
-        "If you think {{organization}} has not respected your privacy or someone else's, we want to know. Complaining will not affect your care or how we treat you. You may leave your name off, but then we cannot answer you.",
+        'If you think {{organization}} has not respected your privacy or someone else’s, we want to know. Complaining will not affect your care or how we treat you. You may leave your name off, but then we cannot answer you.',
       ],
     },
-    { heading: 'About you', body: [{ blanks: ['Name', 'Safe way to reach you', "Patient's name, if it is not you"] }] },
+    { heading: 'About you', body: [{ blanks: ['Name', 'Safe way to reach you', 'Patient’s name, if it is not you'] }] },
     {
       heading: 'Your concern',
       body: [

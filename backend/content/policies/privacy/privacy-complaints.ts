@@ -34,7 +34,7 @@ export const privacyComplaints: PolicyContent = {
           steps: [
             'Move to a private spot and listen. Thank the person, and do not argue or guess at who is to blame.',
             'Offer the Privacy complaint form. If they would rather talk, write down their words and read them back.',
-            "Give them the Privacy Officer's number, {{privacy_officer_phone}}.",
+            'Give them the Privacy Officer’s number, {{privacy_officer_phone}}.',
             'Pass the complaint on before you leave for the day. The Privacy Officer enters it in the complaint log in {{product}}.',
             'If information may have reached the wrong person, file an incident report as well. The breach deadlines do not wait for the complaint to be settled.',
           ],
@@ -52,7 +52,7 @@ export const privacyComplaints: PolicyContent = {
             'Save the evidence, such as access logs, fax reports and messages, and talk to each staff member involved separately.',
             'Decide whether a policy was broken, or was followed and is not good enough.',
             'If someone broke a rule, refer the matter for a sanction. If the rule is at fault, change it.',
-            "Write to the person with what we found and what we changed. Leave out other patients' details and staff discipline.",
+            'Write to the person with what we found and what we changed. Leave out other patients’ details and staff discipline.',
             'Close the log entry with the outcome and date, even when we found nothing wrong.',
           ],
         },
@@ -113,7 +113,7 @@ export const privacyComplaints: PolicyContent = {
   ],
   records: [
     'The complaint log, showing each complaint and how it ended, for six years.',
-    "Interview notes, letters and proof of steps taken to limit harm, kept apart from the patient's chart.",
+    'Interview notes, letters and proof of steps taken to limit harm, kept apart from the patient’s chart.',
   ],
   review_months: 12,
   review_sooner: 'Two complaints point to the same cause, or a regulator opens an inquiry.',

@@ -30,7 +30,7 @@ export const privacyNoticeDelivery: PolicyContent = {
       body: [
         {
           steps: [
-            "When you prepare the day's schedule, mark each patient who has no acknowledgment on file.",
+            'When you prepare the day’s schedule, mark each patient who has no acknowledgment on file.',
             'Give the notice no later than the day of the first service. Hand over the full notice; pointing to the wall is not enough. For a child, or an adult who cannot act alone, give it to the parent or other personal representative.',
             'Ask for a signature. You might say, "This explains how we use your health information. Signing only shows that you received it."',
             'Record the acknowledgment in {{product}}, or scan the signed paper into the chart that day.',
@@ -61,8 +61,8 @@ export const privacyNoticeDelivery: PolicyContent = {
           steps: [
             'Post the whole notice in the waiting area at {{address}}, and at any other site where we see patients, in a spot where they can read it.',
             'Keep copies at the desk for people to take home.',
-            'If we have a web site that describes our services, place the notice where it is easy to find. Our rule is a link on the home page.',
-            'Every three months, by our own rule, {{office_manager}} checks that the wall, the desk copies and the web site all show the same effective date.',
+            'If we have a website that describes our services, place the notice where it is easy to find. Our rule is a link on the home page.',
+            'Every three months, by our own rule, {{office_manager}} checks that the wall, the desk copies and the website all show the same effective date.',
           ],
         },
       ],
@@ -72,7 +72,7 @@ export const privacyNoticeDelivery: PolicyContent = {
       body: [
         {
           steps: [
-            "The Privacy Officer revises the notice promptly after any material change in our uses and disclosures, patients' rights, our legal duties or our privacy practices.",
+            'The Privacy Officer revises the notice promptly after any material change in our uses and disclosures, patients’ rights, our legal duties or our privacy practices.',
             'Unless the law forces the change, we do not start a new practice before the revised notice takes effect. The effective date cannot be earlier than the day it is printed or published.',
             'On that date, replace the posted, printed and online copies. Current patients get the new one on request; we need not mail it.',
             'Check any notice written before February 16, 2026. Since that date, an office that receives or keeps records from substance use disorder programs must explain how they are protected.',

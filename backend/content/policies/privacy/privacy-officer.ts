@@ -49,10 +49,10 @@ export const privacyOfficer: PolicyContent = {
             'see any record, log or contract needed to look into a privacy matter;',
             'question any member of staff, including providers and owners;',
             'pause a release of information, a mailing or a public post until it has been checked;',
-            "have a user's access suspended while a concern is examined.",
+            'have a user’s access suspended while a concern is examined.',
           ],
         },
-        "Management sets aside working hours for these duties and pays for the training they need. It also provides a lawyer's advice when a question of state law or a legal demand calls for it. No one may be penalized for doing this job honestly.",
+        'Management sets aside working hours for these duties and pays for the training they need. It also provides a lawyer’s advice when a question of state law or a legal demand calls for it. No one may be penalized for doing this job honestly.',
       ],
     },
     {
@@ -89,7 +89,7 @@ export const privacyOfficer: PolicyContent = {
               ],
               [
                 'Each January',
-                "Makes sure last year's smaller breaches are reported to the federal government on time.",
+                'Makes sure last year’s smaller breaches are reported to the federal government on time.',
               ],
               [
                 'Yearly',
@@ -118,7 +118,7 @@ export const privacyOfficer: PolicyContent = {
   ],
   records: [
     'This designation and every earlier one, in {{product}}, for six years after each stops being in effect.',
-    "Walk-through notes, yearly summaries and handover lists, in the Privacy Officer's file.",
+    'Walk-through notes, yearly summaries and handover lists, in the Privacy Officer’s file.',
   ],
   review_months: 12,
   review_sooner: 'A different person takes the role, or the contact details above change.',

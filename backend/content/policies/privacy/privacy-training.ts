@@ -41,7 +41,7 @@ export const privacyTraining: PolicyContent = {
                 'Training for those affected, within a reasonable time after it takes effect',
                 'Within 30 days, and beforehand where we can',
               ],
-              ['A move to new duties', "Training that fits the person's job", 'Before they do the new work alone'],
+              ['A move to new duties', 'Training that fits the person’s job', 'Before they do the new work alone'],
               ['Refresher', 'No set interval', 'Every 12 months'],
               ['After a privacy mistake', 'No set training', 'Coaching within two weeks'],
             ],
@@ -51,7 +51,7 @@ export const privacyTraining: PolicyContent = {
       ],
     },
     {
-      heading: "A new person's first weeks",
+      heading: 'A new person’s first weeks',
       body: [
         {
           steps: [
@@ -79,11 +79,11 @@ export const privacyTraining: PolicyContent = {
               ],
               [
                 'Front desk',
-                "Give out the privacy notice, check a caller's identity, and spot and date a patient's rights request",
+                'Give out the privacy notice, check a caller’s identity, and spot and date a patient’s rights request',
               ],
               [
                 'Clinical staff',
-                "Decide what to tell family members, protect a minor's confidential visit, and log a required report",
+                'Decide what to tell family members, protect a minor’s confidential visit, and log a required report',
               ],
               [
                 'Billing',
@@ -119,7 +119,7 @@ export const privacyTraining: PolicyContent = {
   ],
   records: [
     'Course completions, quiz results and employee acknowledgments, in {{product}}, for six years, even after the person leaves.',
-    "Attendance sheets, briefing notes and a copy of the handouts used, in the office manager's training file.",
+    'Attendance sheets, briefing notes and a copy of the handouts used, in the office manager’s training file.',
   ],
   review_months: 12,
   review_sooner: 'Incidents or complaints show that staff misunderstand a rule, or the privacy rules change.',

@@ -6,7 +6,7 @@ export const publicInterestDisclosures: PolicyContent = {
   name: 'public_interest_disclosures',
   version: 1,
   title: 'Public health, abuse and other reports allowed by law',
-  summary: "The reports we may make without a patient's permission, who may receive them, and how they are recorded.",
+  summary: 'The reports we may make without a patient’s permission, who may receive them, and how they are recorded.',
   section: 1,
   audiences: ['practice'],
   citations: [
@@ -22,7 +22,7 @@ export const publicInterestDisclosures: PolicyContent = {
     '45 CFR 164.512(l)',
   ],
   purpose:
-    "Some information has to leave the office to protect a child, stop an outbreak or let a regulator do its job. HIPAA allows these disclosures without the patient's permission, each within limits. Privacy is never a reason to skip a report that the law demands.",
+    'Some information has to leave the office to protect a child, stop an outbreak or let a regulator do its job. HIPAA allows these disclosures without the patient’s permission, each within limits. Privacy is never a reason to skip a report that the law demands.',
   scope:
     'Reports that {{organization}} makes to public agencies and others in the public interest. What must be reported, and how fast, is mostly state law, which this policy does not list.',
   responsible:
@@ -33,11 +33,11 @@ export const publicInterestDisclosures: PolicyContent = {
       body: [
         {
           steps: [
-            "The Privacy Officer keeps a sheet of our state's reportable conditions and abuse hotlines, with deadlines and phone numbers. Our rule is to check it against the state's web site every January.",
+            'The Privacy Officer keeps a sheet of our state’s reportable conditions and abuse hotlines, with deadlines and phone numbers. Our rule is to check it against the state’s website every January.',
             'Find the heading below that fits, and confirm that the recipient is the one it names.',
             'When a law requires the report, give what that law asks for. When it only permits one, give the least that will serve.',
-            "Use the agency's own form or secure site if it has one, and save the confirmation.",
-            "Enter the report on the patient's Disclosure log the same day.",
+            'Use the agency’s own form or secure site if it has one, and save the confirmation.',
+            'Enter the report on the patient’s Disclosure log the same day.',
           ],
         },
       ],
@@ -68,7 +68,7 @@ export const publicInterestDisclosures: PolicyContent = {
             'Tell the patient promptly that a report was or will be made. Skip this if the provider believes it would put them at risk of serious harm, or would mean telling a representative thought to be the abuser.',
           ],
         },
-        "**Threats.** A provider who believes in good faith that there is a serious and imminent threat to someone's health or safety may tell those able to prevent or lessen it. That includes the police and the person threatened. Call 911 first if needed, then record the facts behind the belief.",
+        '**Threats.** A provider who believes in good faith that there is a serious and imminent threat to someone’s health or safety may tell those able to prevent or lessen it. That includes the police and the person threatened. Call 911 first if needed, then record the facts behind the belief.',
       ],
     },
     {
@@ -87,8 +87,8 @@ export const publicInterestDisclosures: PolicyContent = {
                 'Checking our HIPAA compliance. We must provide what it asks for.',
               ],
               [
-                "Workers' compensation insurer, agency or employer",
-                "What that program's law authorizes for the claim, which seldom means the whole chart",
+                'Workers’ compensation insurer, agency or employer',
+                'What that program’s law authorizes for the claim, which seldom means the whole chart',
               ],
               [
                 'Coroner or medical examiner',
@@ -107,7 +107,7 @@ export const publicInterestDisclosures: PolicyContent = {
     },
   ],
   records: [
-    "A copy or confirmation of each report, with the provider's reasons where judgment was used, for six years.",
+    'A copy or confirmation of each report, with the provider’s reasons where judgment was used, for six years.',
     'The dated sheet of state reporting duties, posted where providers can find it.',
   ],
   review_months: 12,

@@ -16,7 +16,7 @@ export const restrictionRequestForm: FormContent = {
     {
       body: [
         'Fill in only the parts that you need, and hand this form to the front desk at {{organization}}. You do not have to tell us your reasons.',
-        { blanks: ["Patient's full name", 'Date of birth'] },
+        { blanks: ['Patient’s full name', 'Date of birth'] },
       ],
     },
     {
@@ -65,7 +65,7 @@ export const restrictionRequestForm: FormContent = {
           blanks: [
             'Signature of patient or representative',
             'Date',
-            "Representative's name and authority, if one signs",
+            'Representative’s name and authority, if one signs',
           ],
         },
       ],

@@ -7,7 +7,7 @@ export const restrictionsAndConfidentialContact: PolicyContent = {
   version: 1,
   title: 'Restrictions and confidential communications',
   summary:
-    "How we handle a patient's request to limit sharing, to keep a paid visit from their health plan, or to be contacted another way.",
+    'How we handle a patient’s request to limit sharing, to keep a paid visit from their health plan, or to be contacted another way.',
   section: 1,
   audiences: ['practice'],
   citations: ['45 CFR 164.502(c)', '45 CFR 164.502(h)', '45 CFR 164.522(a)', '45 CFR 164.522(b)'],
@@ -27,7 +27,7 @@ export const restrictionsAndConfidentialContact: PolicyContent = {
             'Give the patient the form called Request for a restriction or confidential contact. Never ask why they want it.',
             'Get a working address or other way to reach them and, if it affects billing, how they will pay. Those are the only conditions we set besides having the request in writing.',
             'Change the contact details in {{records_system}} before the patient leaves. Switch off reminders to the old number and take the patient off any shared family statement.',
-            "Check who can sign in to the patient's online account, if there is one.",
+            'Check who can sign in to the patient’s online account, if there is one.',
             'Pass the change to any vendor that sends our bills or reminders.',
             'Mention that the health plan sends its own mail, so the patient may want to contact the plan too.',
           ],
@@ -85,5 +85,5 @@ export const restrictionsAndConfidentialContact: PolicyContent = {
   ],
   review_months: 12,
   review_sooner:
-    "A claim or message goes out against a patient's instruction, or we change billing or reminder systems.",
+    'A claim or message goes out against a patient’s instruction, or we change billing or reminder systems.',
 };

@@ -15,7 +15,7 @@ export const socialMediaAndPhotos: PolicyContent = {
   scope:
     'You, on any account or device, at work or on your own time. Private groups, group chats, disappearing messages and professional forums all count. The rules also cover every page and profile run by {{organization}}.',
   responsible:
-    "The office manager, {{office_manager}}, controls the office's accounts. The Privacy Officer, {{privacy_officer}}, approves anything that shows or quotes a patient.",
+    'The office manager, {{office_manager}}, controls the office’s accounts. The Privacy Officer, {{privacy_officer}}, approves anything that shows or quotes a patient.',
   procedure: [
     {
       heading: 'On your own accounts',
@@ -39,7 +39,7 @@ export const socialMediaAndPhotos: PolicyContent = {
         {
           steps: [
             'Take a clinical photo only when it is needed for care, and tell the patient what it is for.',
-            "Use the camera or app that the office provides, never your phone's ordinary camera. Personal phones often copy pictures to an online account without asking.",
+            'Use the camera or app that the office provides, never your phone’s ordinary camera. Personal phones often copy pictures to an online account without asking.',
             'Move the image into {{records_system}} that day and erase it from the camera.',
             'Do not reuse a chart photo for advertising, a contest or a public talk without a signed authorization for that use.',
             'If a visitor starts filming where other patients can be seen or heard, kindly ask them to stop or move.',
@@ -54,7 +54,7 @@ export const socialMediaAndPhotos: PolicyContent = {
         {
           steps: [
             'Post only if the office manager has named you to do it.',
-            "Before you feature a patient's photo, video or testimonial, get a signed authorization that describes the material and where it will appear. A spoken yes or a friendly text is not one. A parent or guardian signs for a child.",
+            'Before you feature a patient’s photo, video or testimonial, get a signed authorization that describes the material and where it will appear. A spoken yes or a friendly text is not one. A parent or guardian signs for a child.',
             'Explain that strangers can copy a post and that we cannot recall those copies.',
             'Enlarge each picture and look at the background, reflections and file name.',
             'Have the Privacy Officer compare the post with the authorization before it goes up.',
@@ -71,7 +71,7 @@ export const socialMediaAndPhotos: PolicyContent = {
         {
           steps: [
             'Send the review to the office manager. Do not reply from your own account or ask friends to.',
-            'If we answer, we use the same words for everyone: "Thank you for writing. We don\'t discuss anyone\'s care online, but we welcome calls at {{phone}}."',
+            'If we answer, we use the same words for everyone: "Thank you for writing. We don’t discuss anyone’s care online, but we welcome calls at {{phone}}."',
             'If we know who wrote it, a manager may phone them privately at the number in their chart.',
             'A review that raises a privacy concern is logged as a complaint.',
           ],
@@ -87,7 +87,7 @@ export const socialMediaAndPhotos: PolicyContent = {
   ],
   records: [
     'The authorization behind each patient photo or testimonial, in {{product}}, for six years after it ends.',
-    "The office manager's list of our accounts, who may post, and where each patient appears.",
+    'The office manager’s list of our accounts, who may post, and where each patient appears.',
   ],
   review_months: 12,
   review_sooner: 'We open a new account or hire a marketing firm, or a post exposes a patient.',

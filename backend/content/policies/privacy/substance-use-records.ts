@@ -35,7 +35,7 @@ export const substanceUseRecords: PolicyContent = {
           list: [
             'A discharge summary from a rehab center or a medication list from a methadone clinic is very likely covered.',
             'What a patient tells us about their drinking, or a screening we do in general care, is ordinarily protected by HIPAA alone.',
-            "Our provider's own note does not become a part 2 record just because it mentions the patient's treatment. The program's documents stay covered.",
+            'Our provider’s own note does not become a part 2 record just because it mentions the patient’s treatment. The program’s documents stay covered.',
           ],
         },
         {
@@ -49,7 +49,7 @@ export const substanceUseRecords: PolicyContent = {
       body: [
         {
           steps: [
-            "Look for a notice that cites 42 CFR part 2, and for a copy or explanation of the patient's consent.",
+            'Look for a notice that cites 42 CFR part 2, and for a copy or explanation of the patient’s consent.',
             'Give the packet to the Privacy Officer before it is scanned.',
             'The Privacy Officer reads what the consent allows, and calls the program if it is missing or unclear.',
             'File the records with the consent in {{records_system}}, labeled "Part 2". The federal rule does not make us store them apart; the label is our own way of keeping them from going out by accident.',
@@ -95,7 +95,7 @@ export const substanceUseRecords: PolicyContent = {
     {
       heading: 'Courts, police and investigators',
       body: [
-        "Neither the records nor testimony about them may be used against the patient in a civil, criminal, administrative or legislative proceeding without the patient's written consent or a special court order. A subpoena or search warrant alone does not suffice.",
+        'Neither the records nor testimony about them may be used against the patient in a civil, criminal, administrative or legislative proceeding without the patient’s written consent or a special court order. A subpoena or search warrant alone does not suffice.',
         {
           steps: [
             'Do not say whether we hold such records. Answer only that federal law limits what we can release about any patient.',

@@ -12,9 +12,9 @@ export const acceptableUse: PolicyContent = {
   audiences: AUDIENCES,
   citations: ['45 CFR 164.310(b)', '45 CFR 164.308(a)(5)(ii)(B)'],
   purpose:
-    "Our computers hold facts about people's health, money and families. Most harm to that information starts with an ordinary shortcut, such as an open screen or a free download. This policy tells you how to use our equipment so that those shortcuts do not happen.",
+    'Our computers hold facts about people’s health, money and families. Most harm to that information starts with an ordinary shortcut, such as an open screen or a free download. This policy tells you how to use our equipment so that those shortcuts do not happen.',
   scope:
-    "These rules cover you if you work under the direction of {{organization}}, paid or not. That group is our workforce, and it includes owners, temps, students and volunteers. Protected health information means anything we hold about a person's health, care or payment for care that could show who the person is.",
+    'These rules cover you if you work under the direction of {{organization}}, paid or not. That group is our workforce, and it includes owners, temps, students and volunteers. Protected health information means anything we hold about a person’s health, care or payment for care that could show who the person is.',
   responsible:
     'You answer for what you do on our systems. The Security Officer, {{security_officer}}, answers questions and decides on exceptions.',
   procedure: [
@@ -23,8 +23,8 @@ export const acceptableUse: PolicyContent = {
       body: [
         {
           steps: [
-            "Sign in as yourself. If you find a computer open under a coworker's name, lock it and start your own session.",
-            "Open a person's record only when a task of yours calls for it. Curiosity and concern are not work reasons, even when the person is a friend, a coworker or a member of your family.",
+            'Sign in as yourself. If you find a computer open under a coworker’s name, lock it and start your own session.',
+            'Open a person’s record only when a task of yours calls for it. Curiosity and concern are not work reasons, even when the person is a friend, a coworker or a member of your family.',
             'If we hold a record about you, ask for it the way anyone else would. Do not look it up or edit it with your work account.',
             'Save work in {{records_system}} or in a shared folder that we have set up. The desktop and the downloads folder may not be backed up, so clear them of scans and reports before you go home.',
             'If you can open something that your job does not need, tell the Security Officer so that the setting can be fixed.',

@@ -36,7 +36,7 @@ export const accessRequestForm: FormContent = {
           ['System, folder or key', 'Add, change or remove', 'View, edit, export or administer', 'Work reason'],
           6,
         ),
-        { blanks: ["Supervisor's signature and date"] },
+        { blanks: ['Supervisor’s signature and date'] },
       ],
     },
     {
@@ -44,7 +44,7 @@ export const accessRequestForm: FormContent = {
       body: [
         {
           boxes: [
-            "Clearance is on file, or the vendor's agreement is signed",
+            'Clearance is on file, or the vendor’s agreement is signed',
             'First-day security training is done',
             'The request fits the role, or the reason for more is given above',
           ],
@@ -52,8 +52,8 @@ export const accessRequestForm: FormContent = {
         {
           blanks: [
             'Approved or refused, with any limits',
-            "Security Officer's signature and date",
-            "Owner's signature and date, for administrator rights",
+            'Security Officer’s signature and date',
+            'Owner’s signature and date, for administrator rights',
           ],
         },
       ],

@@ -22,7 +22,7 @@ export const activityReviewRecord: FormContent = {
     {
       heading: 'Checks',
       body: [
-        'Write a result on every line, even if it is "nothing unusual." Refer to records by number, not by a person\'s name.',
+        'Write a result on every line, even if it is "nothing unusual." Refer to records by number, not by a person’s name.',
         {
           table: {
             head: ['Check', 'Result'],
@@ -33,8 +33,8 @@ export const activityReviewRecord: FormContent = {
               ['Large exports, print runs and deletions', ''],
               ['New accounts, rights and forwarding rules', ''],
               ['Vendor sessions and emergency access', ''],
-              ["Views of coworkers', relatives' or well-known people's records", ''],
-              ["Patterns in the month's incident reports", ''],
+              ['Views of coworkers’, relatives’ or well-known people’s records', ''],
+              ['Patterns in the month’s incident reports', ''],
             ],
           },
         },
@@ -48,7 +48,7 @@ export const activityReviewRecord: FormContent = {
       heading: 'Follow-up',
       body: [
         emptyTable(['Finding and date noticed', 'Explanation, and who gave it', 'Action or incident report'], 3),
-        { blanks: ["Reviewer's signature and date", "Manager who checked the reviewer's own activity, and date"] },
+        { blanks: ['Reviewer’s signature and date', 'Manager who checked the reviewer’s own activity, and date'] },
       ],
     },
   ],

@@ -16,7 +16,7 @@ export const activityReview: PolicyContent = {
   scope:
     'It covers each system in our asset inventory that stores or opens electronic protected health information. At a minimum, that means {{records_system}}, e-mail, file storage, computer sign-ins and remote access. Services that a vendor hosts are included.',
   responsible:
-    "The Security Officer, {{security_officer}}, does the review, with reports from {{it_provider}}. {{senior_manager}} or another manager reviews the Security Officer's own activity.",
+    'The Security Officer, {{security_officer}}, does the review, with reports from {{it_provider}}. {{senior_manager}} or another manager reviews the Security Officer’s own activity.',
   procedure: [
     {
       heading: 'Turn logging on',
@@ -39,7 +39,7 @@ export const activityReview: PolicyContent = {
         {
           steps: [
             'Where the system allows, set alerts for locked accounts, sign-ins from other countries, new administrators, new mail forwarding rules and logging being switched off.',
-            "Read each alert by the next workday. Ask the account's owner, in person or by phone, whether the activity was theirs.",
+            'Read each alert by the next workday. Ask the account’s owner, in person or by phone, whether the activity was theirs.',
             'If it was not, or a long run of failures ends in a success, disable the account and end its sessions before looking further.',
           ],
         },
@@ -56,8 +56,8 @@ export const activityReview: PolicyContent = {
             'Match every large export, print run and deletion to a task that someone can name.',
             'Match each new account or added right to a signed request. Check that vendor sessions line up with support calls, and that the emergency account was not used without a report.',
             'Pick three users, rotating so that everyone comes up during the year. For each, take ten records that were opened and find the work reason.',
-            "Search for views of records that invite curiosity: coworkers, people who share the user's last name or address, and anyone in the local news.",
-            "Read the month's incident reports together to see whether they form a pattern.",
+            'Search for views of records that invite curiosity: coworkers, people who share the user’s last name or address, and anyone in the local news.',
+            'Read the month’s incident reports together to see whether they form a pattern.',
           ],
         },
       ],
@@ -67,7 +67,7 @@ export const activityReview: PolicyContent = {
       body: [
         {
           steps: [
-            "Save the log lines behind anything odd before you ask about it. Get the supervisor's view first, since a covered shift explains many surprises.",
+            'Save the log lines behind anything odd before you ask about it. Get the supervisor’s view first, since a covered shift explains many surprises.',
             'Write down the explanation and who gave it. If there is none within two workdays, or misuse already seems likely, open an incident report. Give it the date on which the activity was first noticed.',
             'Run an extra review when someone complains that a record was read or shared, and go back as far as the logs allow.',
             'Sign the review record, naming the systems and dates covered. Use what you saw only for security and compliance, and do not discuss it with other staff.',

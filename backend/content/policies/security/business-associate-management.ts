@@ -29,7 +29,7 @@ export const businessAssociateManagement: PolicyContent = {
     '45 CFR 164.504(e)(2)',
   ],
   purpose:
-    "Much of our information sits on other companies' computers. HIPAA lets us hand it over only after the company has promised in writing to protect it. This policy makes sure that we get the promise first, that it has the required terms and that we follow up.",
+    'Much of our information sits on other companies’ computers. HIPAA lets us hand it over only after the company has promised in writing to protect it. This policy makes sure that we get the promise first, that it has the required terms and that we follow up.',
   scope:
     'A business associate is an outside person or firm that creates, receives, keeps or sends protected health information on our behalf. When we are a business associate ourselves, such a vendor is our subcontractor, and every step here applies to it in the same way.',
   responsible:
@@ -56,7 +56,7 @@ export const businessAssociateManagement: PolicyContent = {
             'Ask the vendor when it last did a risk analysis, whether it encrypts our data and uses multi-factor sign-in, where the data is kept and whether it has had a breach. These questions are our own precaution. A "HIPAA certified" badge is no answer, since HHS recognizes no such certificate.',
             'Prepare the agreement in {{product}} and send it for signature, which commits us to it. If the vendor insists on its own form, compare that form with the terms below and upload the signed copy.',
             'Share nothing and open no account until the vendor has signed. If a vendor refuses, choose another.',
-            "If we and the associate are both government bodies, a memorandum of understanding or a law that achieves the same ends may take the contract's place. Special rules also cover an associate that is required by law to do the work. Get legal advice before relying on 45 CFR 164.504(e)(3), and file the basis.",
+            'If we and the associate are both government bodies, a memorandum of understanding or a law that achieves the same ends may take the contract’s place. Special rules also cover an associate that is required by law to do the work. Get legal advice before relying on 45 CFR 164.504(e)(3), and file the basis.',
           ],
         },
       ],
@@ -70,7 +70,7 @@ export const businessAssociateManagement: PolicyContent = {
             'Use suitable safeguards, follow the Security Rule and stay within the allowed uses.',
             'Tell us of security incidents that it learns about, of breaches, and of any use or disclosure outside the agreement.',
             'Put its own subcontractors under written contracts with the same limits and Security Rule duties.',
-            "Help with people's requests for copies, amendments and lists of disclosures, and follow the Privacy Rule in any duty it performs for us.",
+            'Help with people’s requests for copies, amendments and lists of disclosures, and follow the Privacy Rule in any duty it performs for us.',
             'Open its related books and records to HHS.',
             'Return or destroy the information at the end, or keep protecting it where that is not feasible.',
           ],
@@ -83,10 +83,10 @@ export const businessAssociateManagement: PolicyContent = {
       body: [
         {
           steps: [
-            "Once a year, compare our agreements with the list of everyone we paid. Confirm each vendor's services and security contact. If an agreement is missing, stop sharing and file an incident report.",
+            'Once a year, compare our agreements with the list of everyone we paid. Confirm each vendor’s services and security contact. If an agreement is missing, stop sharing and file an incident report.',
             'When a vendor reports an incident, note the date and begin our own response that day.',
             'If we learn of a pattern of conduct that materially breaks the agreement, demand a fix in writing by a set date. If that fails, we must end the contract where feasible.',
-            "At the end, close the vendor's access, retrieve our data and get written word of what was destroyed and what was kept.",
+            'At the end, close the vendor’s access, retrieve our data and get written word of what was destroyed and what was kept.',
           ],
         },
       ],
@@ -94,7 +94,7 @@ export const businessAssociateManagement: PolicyContent = {
   ],
   records: [
     'Signed agreements, in {{product}}, until six years after each one ends.',
-    "Vendors' answers, yearly reviews and closing letters, in the Security Officer's files.",
+    'Vendors’ answers, yearly reviews and closing letters, in the Security Officer’s files.',
   ],
   review_months: 12,
   review_sooner: 'A vendor has a breach, is sold, or takes on a new kind of work for us.',

@@ -14,7 +14,7 @@ export const contingencyPlanning: PolicyContent = {
   purpose:
     'The middle of an outage is a bad time to decide what matters most or to hunt for a phone number. HIPAA requires a contingency plan for events that damage the systems holding our information. We call ours the emergency plan. This policy says how it is written, kept within reach and practiced.',
   scope:
-    "The plan deals with fire, flood, storms, theft, cyberattack, loss of power or internet, a vendor's outage and the sudden absence of a key person. Backup, recovery and working through an outage each have a policy of their own. Evacuation and personal safety are planned separately and always come first.",
+    'The plan deals with fire, flood, storms, theft, cyberattack, loss of power or internet, a vendor’s outage and the sudden absence of a key person. Backup, recovery and working through an outage each have a policy of their own. Evacuation and personal safety are planned separately and always come first.',
   responsible:
     'The Security Officer, {{security_officer}}, maintains the plan and runs the drills. {{senior_manager}} approves the priorities and heads the emergency team.',
   procedure: [
@@ -24,7 +24,7 @@ export const contingencyPlanning: PolicyContent = {
         {
           steps: [
             'List every program and store of data from the asset inventory. Add the things they rely on: power, internet, phones and the sign-in service.',
-            "Ask the people who use each one what would happen after an hour, a day and a week without it. Put harm to anyone's health first, legal and contract deadlines second, and income third.",
+            'Ask the people who use each one what would happen after an hour, a day and a week without it. Put harm to anyone’s health first, legal and contract deadlines second, and income third.',
             'Note whether there is a way to work by hand, and for how long that would hold up.',
             'Place each item in a tier. Anything that a first-tier system needs in order to run is first tier too.',
             'Ask {{it_provider}} and our vendors whether they can meet these targets. If not, pay for faster recovery or plan for a longer wait, and record the choice.',

@@ -12,7 +12,7 @@ export const dataBackup: PolicyContent = {
   audiences: AUDIENCES,
   citations: ['45 CFR 164.308(a)(7)(ii)(A)', '45 CFR 164.308(a)(7)(ii)(D)'],
   purpose:
-    "A failed drive, a fire or ransomware can wipe out years of records in minutes. HIPAA requires us to keep exact copies that we can get back. This policy is our data backup plan. Its aim is that we never lose more than one day's work, and that we know this from tests rather than hope.",
+    'A failed drive, a fire or ransomware can wipe out years of records in minutes. HIPAA requires us to keep exact copies that we can get back. This policy is our data backup plan. Its aim is that we never lose more than one day’s work, and that we know this from tests rather than hope.',
   scope:
     'It covers all electronic protected health information that we would need again, along with the settings and software needed to read it. It includes data that vendors host for us. The schedules and holding periods below are office rules.',
   responsible:
@@ -71,7 +71,7 @@ export const dataBackup: PolicyContent = {
             'Every quarter, choose at least five items, some recent and some months old. Take them from a different system each time, and use the off-site copy at least twice a year.',
             'Restore them to a separate, protected place. Never test by writing over live data.',
             'Have someone who uses those records open them and confirm that they are complete.',
-            "Once a year, restore the whole main system to a spare or temporary machine, using the off-site copy of the key. Time it, and compare that with how long we can afford to be down. If the system is hosted, ask for the vendor's latest test result instead.",
+            'Once a year, restore the whole main system to a spare or temporary machine, using the off-site copy of the key. Time it, and compare that with how long we can afford to be down. If the system is hosted, ask for the vendor’s latest test result instead.',
             'Fill in the restore test record and erase the test copies. If the test failed, fix the cause, revise this plan and test again within 14 days.',
           ],
         },
@@ -79,7 +79,7 @@ export const dataBackup: PolicyContent = {
     },
   ],
   records: [
-    "The list of what is backed up, vendors' statements and the backup calendar, in the Security Officer's files.",
+    'The list of what is backed up, vendors’ statements and the backup calendar, in the Security Officer’s files.',
     'Backup and restore test records, for six years.',
   ],
   review_months: 12,

@@ -12,9 +12,9 @@ export const dataIntegrity: PolicyContent = {
   audiences: AUDIENCES,
   citations: ['45 CFR 164.312(c)(1)', '45 CFR 164.312(c)(2)'],
   purpose:
-    "A record can do harm without ever leaking. A missing allergy, a scan filed under the wrong name or a balance changed in secret can each hurt someone. Integrity means that information has not been altered or destroyed in a way we did not allow. This policy protects it from people's errors, dishonest acts and failing machines.",
+    'A record can do harm without ever leaking. A missing allergy, a scan filed under the wrong name or a balance changed in secret can each hurt someone. Integrity means that information has not been altered or destroyed in a way we did not allow. This policy protects it from people’s errors, dishonest acts and failing machines.',
   scope:
-    "It covers entries, images, scanned papers and claim files in {{records_system}} and in our shared storage. A person's own request to amend a record is a privacy matter with its own steps and deadlines, and is not handled here.",
+    'It covers entries, images, scanned papers and claim files in {{records_system}} and in our shared storage. A person’s own request to amend a record is a privacy matter with its own steps and deadlines, and is not handled here.',
   responsible:
     'Whoever makes an entry answers for it. The Security Officer, {{security_officer}}, oversees the controls, and {{it_provider}} looks after the equipment.',
   procedure: [
@@ -23,12 +23,12 @@ export const dataIntegrity: PolicyContent = {
       body: [
         {
           steps: [
-            "Before adding to a record, match two details, such as the full name and date of birth. Keep only one person's record open while you scan or import.",
+            'Before adding to a record, match two details, such as the full name and date of birth. Keep only one person’s record open while you scan or import.',
             'Check that every page of a scan is present and readable before the paper is set aside.',
             'Sign or close entries promptly. Set the system to lock them at that point, so that later changes are kept as additions.',
             'Correct a mistake with a dated note that gives your name and the reason. Leave the earlier text in the history. Never change a date to make an entry look timely.',
             'Only a person named by the Security Officer may merge duplicate records or move an item between records. A second person confirms the match first.',
-            "No one alters a record that is the subject of a complaint, audit or claim without the owner's approval and legal advice.",
+            'No one alters a record that is the subject of a complaint, audit or claim without the owner’s approval and legal advice.',
           ],
         },
       ],
@@ -41,7 +41,7 @@ export const dataIntegrity: PolicyContent = {
             'Turn on version history and recovery of deleted files for shared folders. Make finished archives read-only.',
             'Put each server on a battery unit that shuts it down cleanly when the power fails. Test the battery twice a year.',
             'Have drives report their own health, and replace one at its first warning.',
-            "Make changes through the program's own screens. Editing the database directly takes the vendor's help, the Security Officer's written consent and a fresh backup.",
+            'Make changes through the program’s own screens. Editing the database directly takes the vendor’s help, the Security Officer’s written consent and a fresh backup.',
             'Use made-up people for training and software trials, in a practice copy rather than the live system.',
           ],
         },
@@ -50,11 +50,11 @@ export const dataIntegrity: PolicyContent = {
     {
       heading: 'Confirm that nothing has changed',
       body: [
-        "We use electronic checks as well as our eyes. One is a checksum, a short code worked out from a file's contents. If any part of the file changes, the code no longer matches.",
+        'We use electronic checks as well as our eyes. One is a checksum, a short code worked out from a file’s contents. If any part of the file changes, the code no longer matches.',
         {
           steps: [
             'Set the backup software to verify its copies by checksum, and treat a mismatch as a failed backup.',
-            "Run the database's own consistency check each month. For a hosted system, get the vendor's written description of how it detects damage and tampering.",
+            'Run the database’s own consistency check each month. For a hosted system, get the vendor’s written description of how it detects damage and tampering.',
             'When files go into long-term storage, save their checksums in a different place. Compare a sample once a year and before the files are handed to anyone.',
             'Each month, run the report of entries that were deleted, voided or edited after signing. Trace five of them to a stated reason.',
             'Before a conversion or large import, note the number of records and the total of account balances. Compare both afterward, and read 20 records side by side with the originals. Keep the old data until the differences are explained.',
@@ -78,7 +78,7 @@ export const dataIntegrity: PolicyContent = {
   ],
   records: [
     'Change history, inside each system.',
-    "Results of monthly checks, archive checksums and conversion comparisons, in the Security Officer's files.",
+    'Results of monthly checks, archive checksums and conversion comparisons, in the Security Officer’s files.',
     'Incident reports on damaged or altered data, in {{product}}.',
   ],
   review_months: 12,

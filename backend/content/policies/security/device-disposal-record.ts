@@ -39,7 +39,7 @@ export const deviceDisposalRecord: FormContent = {
         {
           boxes: [
             'Whole drive overwritten and verified',
-            "Maker's sanitize or full erase procedure",
+            'Maker’s sanitize or full erase procedure',
             'Encrypted phone or tablet reset',
             'Shredded or crushed',
           ],
@@ -67,7 +67,7 @@ export const deviceDisposalRecord: FormContent = {
         },
         {
           blanks: [
-            "Receiver's name, signature and date",
+            'Receiver’s name, signature and date',
             'Date of the business associate agreement, if it left unerased',
           ],
         },
@@ -77,7 +77,7 @@ export const deviceDisposalRecord: FormContent = {
       heading: 'Release',
       body: [
         'Sign only when the proof is attached and the asset inventory shows the change.',
-        { blanks: ["Security Officer's signature and date"] },
+        { blanks: ['Security Officer’s signature and date'] },
       ],
     },
   ],

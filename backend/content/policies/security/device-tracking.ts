@@ -23,7 +23,7 @@ export const deviceTracking: PolicyContent = {
       body: [
         {
           steps: [
-            "Deliver all new equipment to the Security Officer first. This includes a vendor's loaner or trial unit.",
+            'Deliver all new equipment to the Security Officer first. This includes a vendor’s loaner or trial unit.',
             'Put a numbered tag on it. The tag may show our phone number, but nothing that hints at health records.',
             'Add it to the asset inventory before use. Note the tag, model, serial number, location and responsible person, the kind of data it will hold and whether it is encrypted.',
             'For leased equipment, find out whether it has a drive and who may erase or keep that drive when the lease ends. Settle this before signing.',
@@ -66,7 +66,7 @@ export const deviceTracking: PolicyContent = {
           steps: [
             'Have repairs done here, with a staff member present, when that is practical.',
             'If the device must go out, remove its drive or erase it first. If neither can be done, use only a repairer that has signed a business associate agreement with us.',
-            "Never give a shop a user's password. A failed drive still holds data, so do not send it back under warranty to a maker that has no such agreement.",
+            'Never give a shop a user’s password. A failed drive still holds data, so do not send it back under warranty to a maker that has no such agreement.',
             'Check encryption and malware protection before the device goes back into service.',
           ],
         },

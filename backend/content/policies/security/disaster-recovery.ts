@@ -78,7 +78,7 @@ export const disasterRecovery: PolicyContent = {
     },
   ],
   records: [
-    "The damage list, entry log, recovery timeline and test results, in the Security Officer's files for six years.",
+    'The damage list, entry log, recovery timeline and test results, in the Security Officer’s files for six years.',
     'Replacement equipment, in the asset inventory in {{product}}.',
   ],
   review_months: 12,

@@ -43,7 +43,7 @@ export const disposalAndReuse: PolicyContent = {
               ['Spinning hard drive', 'Overwrite the whole drive with a tool that verifies its work', 'Shred or crush'],
               [
                 'Solid-state drive',
-                "Run the maker's sanitize command; ordinary overwriting can miss data",
+                'Run the maker’s sanitize command; ordinary overwriting can miss data',
                 'Shred finely; magnets have no effect',
               ],
               [
@@ -54,7 +54,7 @@ export const disposalAndReuse: PolicyContent = {
               ['USB drive, card, disc or tape', 'Do not pass on', 'Shred'],
               [
                 'Copier, fax or medical device',
-                "Follow the maker's full erase procedure, including address books",
+                'Follow the maker’s full erase procedure, including address books',
                 'Remove the storage and treat it as a drive',
               ],
               ['Paper, labels and film', 'Never use as scrap', 'Shred; for paper, use {{paper_disposal}}'],
@@ -68,7 +68,7 @@ export const disposalAndReuse: PolicyContent = {
       body: [
         {
           steps: [
-            "Erase a computer or phone and set it up fresh before it goes to a different person or purpose. Removing the last user's folder is not enough.",
+            'Erase a computer or phone and set it up fresh before it goes to a different person or purpose. Removing the last user’s folder is not enough.',
             'A shared workstation that stays in the same job need not be erased when staff change.',
             'Have a second person start the erased device and confirm that no old accounts or files appear.',
             'Enter the erasure on the disposal record, then update the workstation log with the new user.',
@@ -81,12 +81,12 @@ export const disposalAndReuse: PolicyContent = {
       body: [
         {
           steps: [
-            "For a leased copier, schedule the erasure before the pickup date and get the machine's printed confirmation, or keep its drive. A promise to wipe it later at the warehouse is not enough without a business associate agreement.",
+            'For a leased copier, schedule the erasure before the pickup date and get the machine’s printed confirmation, or keep its drive. A promise to wipe it later at the warehouse is not enough without a business associate agreement.',
             'A company that takes away unerased media must sign such an agreement first. Prefer one that destroys drives here while we watch.',
             'List the serial numbers at pickup and have the driver sign. Get a certificate within 30 days that gives the date, the method and the same numbers. Follow up on any mismatch as a possible loss.',
             'Equipment that is sold or given to an employee or a charity gets the same treatment as any other. Take off our tags and remove it from our online accounts.',
             'When we leave an online service, collect our data, ask for its deletion from the service and its backups, and get written confirmation.',
-            "The Security Officer signs the disposal record and notes the item's fate in the asset inventory.",
+            'The Security Officer signs the disposal record and notes the item’s fate in the asset inventory.',
           ],
         },
       ],

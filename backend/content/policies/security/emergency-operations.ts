@@ -14,7 +14,7 @@ export const emergencyOperations: PolicyContent = {
   purpose:
     'People still need us when the computers are down, and their information still needs protecting. An outage is when staff are most tempted to use a personal phone or borrow a password. This policy gives them a safe way to keep working, and a way to reach records when the normal route fails.',
   scope:
-    "It applies from the time an emergency is declared under our emergency plan until normal work resumes. The emergency access steps may also be used by themselves, whenever waiting would put someone's health at risk or stop essential work. The Security Rule stays in force throughout.",
+    'It applies from the time an emergency is declared under our emergency plan until normal work resumes. The emergency access steps may also be used by themselves, whenever waiting would put someone’s health at risk or stop essential work. The Security Rule stays in force throughout.',
   responsible:
     '{{office_manager}} runs the daily work during an outage. The Security Officer, {{security_officer}}, controls emergency access and approves any temporary method.',
   procedure: [
@@ -24,7 +24,7 @@ export const emergencyOperations: PolicyContent = {
         {
           steps: [
             'Keep an outage kit in a locked cabinet. It holds blank copies of the forms we use most, numbered note sheets, a sign-in log, the contact list, a flashlight and a phone charger.',
-            "At each day's close, save the next day's schedule or work list where we can read it without the network. Use an encrypted laptop or a locked drawer, and destroy the previous list.",
+            'At each day’s close, save the next day’s schedule or work list where we can read it without the network. Use an encrypted laptop or a locked drawer, and destroy the previous list.',
             'Keep one laptop charged and updated, with a hotspot that it can use to reach hosted systems.',
             'Create an emergency administrator account for {{records_system}} and for our computers. Seal its password and backup sign-in codes in a signed envelope, kept in a safe or lockbox. Keep a second envelope off site.',
             'Every six months, check the kit, test the account and seal the envelopes again.',
@@ -38,7 +38,7 @@ export const emergencyOperations: PolicyContent = {
         {
           steps: [
             'Tell all staff by phone or in person what is down, where to report and when the next update will come. Leave health details out of group texts.',
-            "Do first the work that affects someone's health or has a legal deadline. Put off the rest. The responsible clinician decides whether any care can safely go ahead without the record.",
+            'Do first the work that affects someone’s health or has a legal deadline. Put off the rest. The responsible clinician decides whether any care can safely go ahead without the record.',
             'Forward the office phone, and give callers or clients a short, agreed message.',
             'Write each task on a numbered sheet, one person to a sheet, with the name, date of birth, time and your initials.',
             'If the office cannot be used, move to {{alternate_site}}. Before starting, find a place that locks and a spot where calls cannot be overheard.',
@@ -53,7 +53,7 @@ export const emergencyOperations: PolicyContent = {
           list: [
             'Personal e-mail, unapproved apps and family computers remain off limits. If the approved tools will not do, the Security Officer picks a substitute and writes down its limits and end date.',
             'One person collects the sheets at the end of each shift, counts them and locks them up. Papers travel between sites in a closed, locked container.',
-            "Check callers' identities as carefully as ever. Scammers follow news of storms and outages, and may pose as repair crews or support staff.",
+            'Check callers’ identities as carefully as ever. Scammers follow news of storms and outages, and may pose as repair crews or support staff.',
             'While automatic logs are not running, write down who takes each file or uses each device.',
           ],
         },
@@ -66,9 +66,9 @@ export const emergencyOperations: PolicyContent = {
           steps: [
             'First see whether a coworker who already has access can look up what is needed. If not, call the Security Officer or {{senior_manager}} for permission.',
             'If neither answers and delay could harm someone, the most senior person present may go ahead, with a witness if there is one.',
-            "Use the system's own emergency override if it has one. Otherwise, open the envelope. If the system itself is down, ask the vendor's emergency line, or the provider or client that holds another copy, for the facts you need.",
+            'Use the system’s own emergency override if it has one. Otherwise, open the envelope. If the system itself is down, ask the vendor’s emergency line, or the provider or client that holds another copy, for the facts you need.',
             'Open only what the emergency calls for, then sign out. Write down your name, the times, the reason and the records you saw.',
-            "By the next workday, the Security Officer compares that note with the system's log, changes the password and seals new envelopes. Use for mere convenience is a violation.",
+            'By the next workday, the Security Officer compares that note with the system’s log, changes the password and seals new envelopes. Use for mere convenience is a violation.',
           ],
         },
       ],
@@ -87,7 +87,7 @@ export const emergencyOperations: PolicyContent = {
     },
   ],
   records: [
-    "Outage dates, hand-kept logs and approvals of temporary methods, in the Security Officer's files.",
+    'Outage dates, hand-kept logs and approvals of temporary methods, in the Security Officer’s files.',
     'An incident report for each real use of emergency access, in {{product}}.',
   ],
   review_months: 12,

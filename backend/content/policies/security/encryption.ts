@@ -46,7 +46,7 @@ export const encryption: PolicyContent = {
       body: [
         {
           steps: [
-            "Save each recovery key when it is created, labeled with the device's serial number. Keep it in a restricted vault that belongs to {{organization}}, not in an employee's personal account.",
+            'Save each recovery key when it is created, labeled with the device’s serial number. Keep it in a restricted vault that belongs to {{organization}}, not in an employee’s personal account.',
             'Make sure that two people can reach the vault, and that we can do so without our IT provider. Keep a sealed copy of the backup key away from the office. If that key is lost, so is every backup.',
             'Never store a key or password on the device it opens, or in the same bag.',
             'When an encrypted file or drive goes to someone else, give the password by phone or another separate route.',
@@ -74,7 +74,7 @@ export const encryption: PolicyContent = {
       body: [
         {
           steps: [
-            "File an incident report as for any other loss, and put the most recent proof for that serial number in the Security Officer's file on the incident.",
+            'File an incident report as for any other loss, and put the most recent proof for that serial number in the Security Officer’s file on the incident.',
             'Find out whether the device was shut down, locked or open, and whether its password could have gone with it. Encryption does not protect a session that is already signed in.',
             'Breach notices are owed only for unsecured information. Data counts as secured if it was encrypted in line with HHS guidance and the key was not exposed. If we cannot show both, we go on to the full breach assessment.',
           ],
@@ -84,7 +84,7 @@ export const encryption: PolicyContent = {
   ],
   records: [
     'Encrypted devices and services, in the asset inventory in {{product}}.',
-    "Setup proof, quarterly reports and vendors' statements, held by the Security Officer for six years.",
+    'Setup proof, quarterly reports and vendors’ statements, held by the Security Officer for six years.',
   ],
   review_months: 12,
   review_sooner: 'An unencrypted device is found, a key is lost, or HHS changes its guidance on securing data.',

@@ -40,7 +40,7 @@ export const hiringAndSupervision: PolicyContent = {
             ],
           },
         },
-        "Federal, state and local laws limit when an employer may run a background check and how it may use the result. This policy does not cover those laws. Get the person's written permission first, and take advice before turning someone down because of a report.",
+        'Federal, state and local laws limit when an employer may run a background check and how it may use the result. This policy does not cover those laws. Get the person’s written permission first, and take advice before turning someone down because of a report.',
       ],
     },
     {
@@ -50,7 +50,7 @@ export const hiringAndSupervision: PolicyContent = {
           steps: [
             'Look at the original photo ID and confirm that it matches the application. For a remote hire, do this on a live video call.',
             'Call references at numbers you have looked up yourself. Ask whether the person handled private information and whether they would be trusted with it again.',
-            "Verify a license on the issuing board's own site. If the job touches Medicare or Medicaid work, also search the exclusion list of the HHS Office of Inspector General.",
+            'Verify a license on the issuing board’s own site. If the job touches Medicare or Medicaid work, also search the exclusion list of the HHS Office of Inspector General.',
             'When an agency or school has done the checks, get its written statement of what was checked and when.',
             'Take any concern to {{senior_manager}}. Consider how it relates to the job and how long ago it was, and let the person explain.',
             'The Security Officer signs a note of the group for which the person is cleared. No account or key is requested until that note exists and the promise of confidentiality is signed.',

@@ -60,10 +60,10 @@ export const incidentResponse: PolicyContent = {
             '**Ransomware or an intruder.** Cut affected computers off from the network, and disconnect the backups before they are reached. Shut a machine down only if it cannot be isolated. Change administrator passwords from a clean device.',
             '**Missing device.** Block its accounts, send a lock or erase command and save the result.',
             '**Wrong recipient.** Ask for return or deletion, and for a written statement that nothing was kept or passed on.',
-            "**Misuse by staff.** Suspend the person's access and secure his or her work devices.",
+            '**Misuse by staff.** Suspend the person’s access and secure his or her work devices.',
           ],
         },
-        "For a serious incident, the owner calls our insurer and lawyer before hiring outside help, since coverage may depend on it. Report crimes to the police or to the FBI at ic3.gov, and call the bank at once if money moved. No one answers or pays a ransom demand without the owner's decision and legal advice.",
+        'For a serious incident, the owner calls our insurer and lawyer before hiring outside help, since coverage may depend on it. Report crimes to the police or to the FBI at ic3.gov, and call the bank at once if money moved. No one answers or pays a ransom demand without the owner’s decision and legal advice.',
       ],
     },
     {
@@ -75,7 +75,7 @@ export const incidentResponse: PolicyContent = {
             'Work out how it began, how long it lasted and which systems were reached.',
             'List whose information was involved, what kinds, whether it was encrypted and whether it was viewed or taken. Count the people by state.',
             'If protected health information may have been exposed, start the breach assessment within one workday. Do not wait for the technical work to finish. Treat records locked by ransomware as a presumed breach until that assessment shows otherwise.',
-            "If the information is held for a client, read that client's agreement now. It will require reports of security incidents, often within days.",
+            'If the information is held for a client, read that client’s agreement now. It will require reports of security incidents, often within days.',
           ],
         },
         {
@@ -101,7 +101,7 @@ export const incidentResponse: PolicyContent = {
   ],
   records: [
     'The incident report and its outcome, in {{product}}, for six years.',
-    "The timeline, evidence and police or insurance papers, locked in the Security Officer's files.",
+    'The timeline, evidence and police or insurance papers, locked in the Security Officer’s files.',
   ],
   review_months: 12,
   review_sooner: 'We have a serious incident, or a drill shows that a step does not work.',

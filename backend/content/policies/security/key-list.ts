@@ -18,7 +18,7 @@ export const keyList: FormContent = {
       body: [
         'Use one line for each, including those held by the landlord and the cleaners. Never write down a code itself. By signing, the holder promises not to lend or copy it, and to tell {{office_manager}} at once if it is lost.',
         emptyTable(
-          ['Number', 'What it opens', 'Holder', 'Date issued', "Holder's signature", 'Date returned or canceled'],
+          ['Number', 'What it opens', 'Holder', 'Date issued', 'Holder’s signature', 'Date returned or canceled'],
           14,
         ),
         { blanks: ['Spare keys, and where they are locked up'] },

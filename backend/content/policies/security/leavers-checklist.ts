@@ -7,8 +7,8 @@ export const leaversChecklist: FormContent = {
   number: 53,
   name: 'leavers_checklist',
   version: 1,
-  title: "Leaver's checklist",
-  summary: "Tracks each account, key and device until a departing person's access has ended.",
+  title: 'Leaver’s checklist',
+  summary: 'Tracks each account, key and device until a departing person’s access has ended.',
   section: 2,
   audiences: AUDIENCES,
   citations: ['45 CFR 164.308(a)(3)(ii)(C)'],
@@ -69,8 +69,8 @@ export const leaversChecklist: FormContent = {
         {
           blanks: [
             'Anything still open, with who will finish it and when',
-            "Office manager's signature and date",
-            "Security Officer's signature and date",
+            'Office manager’s signature and date',
+            'Security Officer’s signature and date',
           ],
         },
       ],

@@ -38,7 +38,7 @@ export const networkSecurity: PolicyContent = {
       body: [
         {
           steps: [
-            "The Security Officer lists each route by which information leaves or arrives, who is at the other end and how it is protected. Remember claims, lab orders, online faxes, web forms and the copier's scan-to-mail feature.",
+            'The Security Officer lists each route by which information leaves or arrives, who is at the other end and how it is protected. Remember claims, lab orders, online faxes, web forms and the copier’s scan-to-mail feature.',
             'Our rule is that every route across the internet is encrypted. Use TLS 1.2 or later for web and mail connections, SFTP for file transfers, or a VPN. Plain FTP and pages that lack HTTPS are not allowed.',
             'Set up {{secure_email}} so that a message is held or delivered through a secure page when the other side cannot accept encryption. Test it with an outside address.',
             'Share files with named people who must sign in, and make the link expire. Do not use links that work for anyone who has them.',
@@ -53,7 +53,7 @@ export const networkSecurity: PolicyContent = {
         {
           steps: [
             'The methods named above also detect tampering along the way, but only if the other end is who it claims to be. Staff must stop at a certificate warning and report it, never click past it.',
-            "For batches, such as a day's claims, the sender compares the count and total with the receiver's acknowledgment by the next workday.",
+            'For batches, such as a day’s claims, the sender compares the count and total with the receiver’s acknowledgment by the next workday.',
             'For a large one-time transfer, send a checksum separately and have the receiver confirm that it matches before we remove our copy.',
             'When a transfer is cut off or does not match, have the partial file discarded and send the whole thing again. Tell the Security Officer if it happens twice.',
             'Publish the SPF, DKIM and DMARC records for our mail domain. These help other systems spot mail that was forged or altered in our name.',
@@ -66,8 +66,8 @@ export const networkSecurity: PolicyContent = {
       body: [
         {
           steps: [
-            "Allow remote work through one approved gateway or VPN that asks for a second factor. Never expose a computer's remote desktop service straight to the internet.",
-            "Vendors connect for a stated task, with a staff member's knowledge, and are disconnected afterward. Standing access needs written approval and must be logged.",
+            'Allow remote work through one approved gateway or VPN that asks for a second factor. Never expose a computer’s remote desktop service straight to the internet.',
+            'Vendors connect for a stated task, with a staff member’s knowledge, and are disconnected afterward. Standing access needs written approval and must be logged.',
             'Twice a year, have our own internet address checked from outside for open services. At the same time, review the firewall openings, the installed remote tools and the list of connected devices. Remove whatever no one can account for.',
           ],
         },
@@ -75,7 +75,7 @@ export const networkSecurity: PolicyContent = {
     },
   ],
   records: [
-    "The network drawing, list of routes and twice-yearly results, in the Security Officer's restricted files.",
+    'The network drawing, list of routes and twice-yearly results, in the Security Officer’s restricted files.',
     'Network equipment, in the asset inventory in {{product}}.',
   ],
   review_months: 12,

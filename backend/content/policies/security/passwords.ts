@@ -14,7 +14,7 @@ export const passwords: PolicyContent = {
   purpose:
     'Anyone who has your password can read what you can read, and the logs will show your name. This policy explains how to make a password that is hard to guess and how to keep it to yourself. HIPAA sets no length or change schedule, so the numbers below are our own rules.',
   scope:
-    'It applies to every account you use for work: your computer, e-mail, {{records_system}}, insurer and bank web sites, and {{product}}. It also covers the codes that open your phone, our doors and the alarm.',
+    'It applies to every account you use for work: your computer, e-mail, {{records_system}}, insurer and bank websites, and {{product}}. It also covers the codes that open your phone, our doors and the alarm.',
   responsible:
     'You keep your own passwords safe. {{security_officer}}, our Security Officer, chooses the password manager and approves resets.',
   procedure: [
@@ -25,7 +25,7 @@ export const passwords: PolicyContent = {
           steps: [
             'Use at least 15 characters. Four or five unrelated words are easier to remember, and harder to guess, than one short word with symbols in it. If a system will not take that many, use the most it allows.',
             'Leave out anything a stranger could learn about you or us. That means names of children and pets, birthdays, teams, our street and the name of the office.',
-            'Make a different password for every account. Thieves take passwords stolen from one web site and try them on many others, so never bring one from home to work.',
+            'Make a different password for every account. Thieves take passwords stolen from one website and try them on many others, so never bring one from home to work.',
             'When you are given a temporary password, replace it the first time you sign in.',
             'If a site asks security questions, make up the answers and store them as you would a password.',
           ],
@@ -78,7 +78,7 @@ export const passwords: PolicyContent = {
   ],
   records: [
     'Reports of exposed passwords and strange sign-ins, filed as incident reports in {{product}}.',
-    "Reset history, in each system's own log. No record of ours lists your passwords.",
+    'Reset history, in each system’s own log. No record of ours lists your passwords.',
   ],
   review_months: 12,
   review_sooner: 'An account is taken over, or we change the way people sign in.',

@@ -48,7 +48,7 @@ export const personalDeviceAgreement: FormContent = {
       ],
     },
     {
-      heading: "Security Officer's check",
+      heading: 'Security Officer’s check',
       body: [
         {
           boxes: [

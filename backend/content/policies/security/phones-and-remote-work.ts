@@ -14,7 +14,7 @@ export const phonesAndRemoteWork: PolicyContent = {
   purpose:
     'Our locks and our network protect nothing that has left the building. A laptop in a car or a mail app on a phone can expose as much as a break-in. This policy sets the terms on which you may carry our information or reach it from somewhere else.',
   scope:
-    "It covers any phone, tablet or computer that opens work mail, files or systems, whether it is ours or yours. It covers working at home, on the road and at another organization's site. A phone used only to get sign-in codes needs a screen lock but no approval.",
+    'It covers any phone, tablet or computer that opens work mail, files or systems, whether it is ours or yours. It covers working at home, on the road and at another organization’s site. A phone used only to get sign-in codes needs a screen lock but no approval.',
   responsible:
     '{{security_officer}}, as Security Officer, approves each person and device. You keep the device in the state in which it was approved.',
   procedure: [
@@ -39,8 +39,8 @@ export const phonesAndRemoteWork: PolicyContent = {
           steps: [
             'Keep work inside the apps that we approved. Do not copy it into your own notes, contacts, photos or cloud storage.',
             'Do not use the ordinary camera for a patient, a chart or a screen. Pictures often upload to a family account by themselves. If your job calls for photos, use the device or app that we provide for them.',
-            "Hide message previews on the lock screen, on your watch and on your car's display.",
-            "Install apps only from the maker's store, and never remove the phone's built-in limits, which is known as rooting or jailbreaking.",
+            'Hide message previews on the lock screen, on your watch and on your car’s display.',
+            'Install apps only from the maker’s store, and never remove the phone’s built-in limits, which is known as rooting or jailbreaking.',
             'Do not share the device or its code with your household. Have our accounts taken off before you sell it, trade it in or leave it at a repair shop.',
           ],
         },
@@ -52,7 +52,7 @@ export const phonesAndRemoteWork: PolicyContent = {
         {
           steps: [
             'Connect only in the way that {{it_provider}} set up for you. Do not install your own remote control program on an office computer.',
-            "Protect your home Wi-Fi with WPA2 or WPA3 and a password of your own, and change the router's factory sign-in. In a hotel or cafe, use your phone's hotspot or our VPN, which is a private, encrypted link.",
+            'Protect your home Wi-Fi with WPA2 or WPA3 and a password of your own, and change the router’s factory sign-in. In a hotel or cafe, use your phone’s hotspot or our VPN, which is a private, encrypted link.',
             'Never sign in from a library, hotel lobby or borrowed computer.',
             'Sit where no one can read your screen. Take calls behind a closed door, away from smart speakers, and use a headset.',
             'Work inside our systems rather than downloading files. Print or take paper home only with permission. Lock it up there, and bring every page back to be filed or destroyed.',

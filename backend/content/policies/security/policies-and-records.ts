@@ -58,7 +58,7 @@ export const policiesAndRecords: PolicyContent = {
           steps: [
             'Whenever the Security Rule or one of our policies calls for a record, the person who did the task makes it within five workdays. It shows the date, the person, what was done and the result.',
             'Record a check even when it found nothing. Without a note, we cannot show that it took place.',
-            "Scan signed paper forms into a restricted folder that is backed up. Start each file name with the date. Do not leave the only copy in one person's mailbox.",
+            'Scan signed paper forms into a restricted folder that is backed up. Start each file name with the date. Do not leave the only copy in one person’s mailbox.',
             'To fix an error, add a dated correction and leave the first entry readable.',
           ],
         },

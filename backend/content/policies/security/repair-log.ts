@@ -37,11 +37,11 @@ export const repairLog: FormContent = {
         {
           boxes: [
             'Every job above was finished and tested',
-            "Borrowed keys came back, and installers' codes were canceled",
+            'Borrowed keys came back, and installers’ codes were canceled',
             'The floor plan and key list show the changes',
           ],
         },
-        { blanks: ["Security Officer's signature and date"] },
+        { blanks: ['Security Officer’s signature and date'] },
       ],
     },
   ],

@@ -46,7 +46,7 @@ export const restoreTestRecord: FormContent = {
           ],
         },
         emptyTable(['Problem', 'Fix or change to the plan', 'Who', 'Retest date'], 3),
-        { blanks: ['Test copies erased by, and date', "Security Officer's signature and date"] },
+        { blanks: ['Test copies erased by, and date', 'Security Officer’s signature and date'] },
       ],
     },
   ],

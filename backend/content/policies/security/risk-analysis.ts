@@ -21,7 +21,7 @@ export const riskAnalysis: PolicyContent = {
   purpose:
     'We have limited time and money, so we need to know which dangers matter most. A risk analysis is a careful, written look at how our information could be exposed, changed or lost. HIPAA requires one that is accurate and thorough, and most of our other security choices rest on it.',
   scope:
-    "The analysis takes in all electronic protected health information of {{organization}}, at every site, in every home office and with every vendor. Looking only at the main records system is not enough. Nor is a vendor's report on its own product, or a list of yes-or-no answers with no rating of risk.",
+    'The analysis takes in all electronic protected health information of {{organization}}, at every site, in every home office and with every vendor. Looking only at the main records system is not enough. Nor is a vendor’s report on its own product, or a list of yes-or-no answers with no rating of risk.',
   responsible:
     'The Security Officer, {{security_officer}}, leads the work with {{it_provider}} and one person from each part of the office. {{senior_manager}} reviews the result.',
   procedure: [
@@ -30,7 +30,7 @@ export const riskAnalysis: PolicyContent = {
       body: [
         {
           steps: [
-            "Follow one person's information from first contact to final payment or delivery. At each stage, ask who types it, where it is saved and where it is sent.",
+            'Follow one person’s information from first contact to final payment or delivery. At each stage, ask who types it, where it is saved and where it is sent.',
             'Ask staff what they really use. Look for spreadsheets on desktops, scanner folders, voicemail, text messages and old systems kept for reference.',
             'Read a year of bills and card statements to find online services that no one mentioned.',
             'Bring the asset inventory in {{product}} up to date. For each device, program and service, note what it holds, roughly how many people that covers and who looks after it.',
@@ -44,7 +44,7 @@ export const riskAnalysis: PolicyContent = {
         {
           steps: [
             'Answer the risk assessment questions by what happens today, not by what a policy says should happen. Look at the setting or the record before you answer. Treat "Unsure" as a gap until someone finds out.',
-            "For each asset, list the threats that could reasonably reach it. Think of outsiders, dishonest insiders, honest mistakes, equipment failure, a vendor's outage, fire and the weather in our area.",
+            'For each asset, list the threats that could reasonably reach it. Think of outsiders, dishonest insiders, honest mistakes, equipment failure, a vendor’s outage, fire and the weather in our area.',
             'For each threat, list the weak points it could use, such as a missing update or a door that does not latch. Draw on past incidents, inspections and scan results.',
             'Note the safeguards that are already in place and whether they have been tested.',
             'Write each risk as one plain sentence. For example: "A thief takes the billing laptop, which is not encrypted, and reads 3,000 accounts."',
@@ -55,7 +55,7 @@ export const riskAnalysis: PolicyContent = {
     {
       heading: 'Rate each risk',
       body: [
-        "Judge how likely the event is with today's safeguards, and then how much harm it would do. Think about harm to the people in the records as well as to us. Give each a score from this table.",
+        'Judge how likely the event is with today’s safeguards, and then how much harm it would do. Think about harm to the people in the records as well as to us. Give each a score from this table.',
         {
           table: {
             head: ['Score', 'Likelihood', 'Impact'],
@@ -73,7 +73,7 @@ export const riskAnalysis: PolicyContent = {
               [
                 '3',
                 '**Likely:** it has happened here or in offices like ours, and little prevents it',
-                "**Severe:** many records are exposed or lost, work stops, or someone's health is at risk",
+                '**Severe:** many records are exposed or lost, work stops, or someone’s health is at risk',
               ],
             ],
           },
@@ -96,7 +96,7 @@ export const riskAnalysis: PolicyContent = {
             'Go through the list with the owner within 14 days, and decide on each risk under our risk management policy. Then finalize the analysis, which dates and numbers the report. Do not hold back an urgent fix until the report is done.',
             'The law sets no fixed interval. Our rule is to redo the analysis every 12 months.',
             'Update the affected parts before we adopt a new system, location or way of working, and after any serious incident.',
-            "Share the report only with those who need it, because it is a map of our weak spots. Never write over an earlier year's report.",
+            'Share the report only with those who need it, because it is a map of our weak spots. Never write over an earlier year’s report.',
           ],
         },
       ],

@@ -21,7 +21,7 @@ export const riskManagement: PolicyContent = {
   purpose:
     'Finding a risk does nothing to lower it, and a known problem left alone for years is hard to explain to anyone. HIPAA requires us to bring our risks down to a reasonable and appropriate level. It does not require us to remove them all. This policy turns findings into work that gets finished.',
   scope:
-    "It applies to every risk in our risk analysis. It also applies to weak points that come to light in between, through an incident, an inspection, a vendor's warning or a staff member's idea. All of them go on one list, which is our risk management plan.",
+    'It applies to every risk in our risk analysis. It also applies to weak points that come to light in between, through an incident, an inspection, a vendor’s warning or a staff member’s idea. All of them go on one list, which is our risk management plan.',
   responsible:
     'The Security Officer, {{security_officer}}, keeps the plan. Each task has one named owner. Only {{senior_manager}} may accept a risk on behalf of {{organization}}.',
   procedure: [
@@ -81,11 +81,11 @@ export const riskManagement: PolicyContent = {
         {
           steps: [
             'On a set day each month, the Security Officer asks each task owner where things stand and updates the plan.',
-            "A due date moves only with senior management's approval and a written reason that also gives the first date. A task that slips twice gets more money, more help or a new owner.",
+            'A due date moves only with senior management’s approval and a written reason that also gives the first date. A task that slips twice gets more money, more help or a new owner.',
             'Before closing a task, see the result for yourself. An invoice shows that something was bought, not that it works.',
             'Rate the risk again with the new safeguard in place. If it is still too high, add another task.',
             'Change any policy or training that the fix affects, and tell the staff.',
-            "Each quarter, report how many risks are open at each level, which tasks are late and what next year's budget should include.",
+            'Each quarter, report how many risks are open at each level, which tasks are late and what next year’s budget should include.',
           ],
         },
       ],

@@ -30,7 +30,7 @@ export const roleChart: FormContent = {
     {
       heading: 'Approval and quarterly reviews',
       body: [
-        { blanks: ["Security Officer's signature and date"] },
+        { blanks: ['Security Officer’s signature and date'] },
         emptyTable(['Date', 'User lists compared', 'Corrections made', 'Initials'], 4),
       ],
     },

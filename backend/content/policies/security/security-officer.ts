@@ -7,7 +7,7 @@ export const securityOfficer: PolicyContent = {
   name: 'security_officer',
   version: 1,
   title: 'Security Officer designation',
-  summary: "Names the person responsible for our security program and lists that person's duties and authority.",
+  summary: 'Names the person responsible for our security program and lists that person’s duties and authority.',
   section: 2,
   audiences: AUDIENCES,
   citations: ['45 CFR 164.308(a)(2)'],
@@ -16,7 +16,7 @@ export const securityOfficer: PolicyContent = {
   scope:
     'The appointment covers every location, system and workforce member of {{organization}}. It begins on the effective date of this document and lasts until a new designation replaces it. The same person may also hold other roles, including Privacy Officer.',
   responsible:
-    "{{senior_manager}} makes the appointment and oversees the officer's work. The organization itself remains answerable for following the law.",
+    '{{senior_manager}} makes the appointment and oversees the officer’s work. The organization itself remains answerable for following the law.',
   procedure: [
     {
       heading: 'Designation',
@@ -58,7 +58,7 @@ export const securityOfficer: PolicyContent = {
       body: [
         {
           steps: [
-            "The officer may suspend an account, disconnect a device or halt the use of a tool at once to protect information. No advance permission is needed, but the owner is told the same day. If someone's care could be affected, the officer first speaks with the person in charge of that care.",
+            'The officer may suspend an account, disconnect a device or halt the use of a tool at once to protect information. No advance permission is needed, but the owner is told the same day. If someone’s care could be affected, the officer first speaks with the person in charge of that care.',
             'The officer may see any log, contract or setting needed for the job, and may give security instructions to {{it_provider}}. An outside firm can do technical work for the officer, but hiring one does not transfer this appointment.',
             'The owner sets aside regular working hours for these duties and pays for the training they call for. HIPAA does not demand a degree or credential for the role.',
             'No one may penalize the officer for raising a concern. When the owner turns down a recommendation, both the advice and the reason go on file.',
@@ -83,8 +83,8 @@ export const securityOfficer: PolicyContent = {
   ],
   records: [
     'This designation and each earlier one, in {{product}}, for six years after it ends.',
-    "Handover notes and recommendations that were turned down, in the owner's files.",
+    'Handover notes and recommendations that were turned down, in the owner’s files.',
   ],
   review_months: 12,
-  review_sooner: "A different person takes the role, or the officer's contact details change.",
+  review_sooner: 'A different person takes the role, or the officer’s contact details change.',
 };

@@ -99,7 +99,7 @@ export const securityProgram: PolicyContent = {
   ],
   records: [
     'The HIPAA checklist, with evidence and decisions on addressable items, in {{product}}.',
-    "Signed evaluation reports and notes of quarterly meetings, in the Security Officer's files.",
+    'Signed evaluation reports and notes of quarterly meetings, in the Security Officer’s files.',
   ],
   review_months: 12,
   review_sooner: 'The Security Rule is amended, or the business changes hands.',

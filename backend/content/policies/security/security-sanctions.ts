@@ -14,7 +14,7 @@ export const securitySanctions: PolicyContent = {
   purpose:
     'Rules that carry no consequence are soon ignored, and harsh ones teach people to hide their mistakes. HIPAA requires us to sanction workforce members who fail to follow our security policies, but leaves the penalties to us. This policy sets a scale that is known ahead of time and is the same for everyone.',
   scope:
-    "It applies to the whole workforce of {{organization}}, from a summer student to an owner. Problems with a vendor's staff are handled under our agreement with that vendor. Employment law and employment contracts are not covered here, and may add steps before a suspension or dismissal.",
+    'It applies to the whole workforce of {{organization}}, from a summer student to an owner. Problems with a vendor’s staff are handled under our agreement with that vendor. Employment law and employment contracts are not covered here, and may add steps before a suspension or dismissal.',
   responsible:
     'The Security Officer, {{security_officer}}, gathers the facts. {{senior_manager}} decides on the sanction. If either is involved in the case, another manager or an outside adviser takes that part.',
   procedure: [
@@ -24,9 +24,9 @@ export const securitySanctions: PolicyContent = {
         {
           steps: [
             'Open the case within two workdays after a report, complaint or log review points to a violation. If information may have been exposed, file an incident report too. That work has its own deadlines and does not wait for this one.',
-            "Save the logs, messages and other evidence before speaking to anyone. Suspend the person's access if more harm is likely. A suspension of access is a precaution, not a finding.",
+            'Save the logs, messages and other evidence before speaking to anyone. Suspend the person’s access if more harm is likely. A suspension of access is a precaution, not a finding.',
             'Meet the person in private, with a second manager present if we have one. Describe what was seen, listen to the answer and accept a written statement if one is offered.',
-            "Identify the rule that was broken, and check whether the person had been taught it. Ask whether a supervisor's order or a poor setup led to the act.",
+            'Identify the rule that was broken, and check whether the person had been taught it. Ask whether a supervisor’s order or a poor setup led to the act.',
             'Write up the findings within ten workdays, or note why more time is needed. If there was no violation, say so to the person and close the case.',
           ],
         },
@@ -51,7 +51,7 @@ export const securitySanctions: PolicyContent = {
               ],
               [
                 '3. Deliberate misuse',
-                "Reading a neighbor's record; turning off a safeguard; hiding an incident",
+                'Reading a neighbor’s record; turning off a safeguard; hiding an incident',
                 'Final warning, suspension or dismissal',
               ],
               [
@@ -73,7 +73,7 @@ export const securitySanctions: PolicyContent = {
           steps: [
             'Give the person the decision in writing. State the rule, the facts, the sanction and what must change. Ask for a signature showing receipt, and note any refusal.',
             'Allow five workdays to ask for a second look. Someone who did not make the first decision does that review where possible.',
-            "{{office_manager}} confirms that retraining was finished on time. For a student or temp, also inform the school or agency, without sharing anyone's health details.",
+            '{{office_manager}} confirms that retraining was finished on time. For a student or temp, also inform the school or agency, without sharing anyone’s health details.',
             'Log the case, and fix any weakness of ours that helped cause it. Lessons may be shared with staff, but names may not.',
           ],
         },
@@ -88,7 +88,7 @@ export const securitySanctions: PolicyContent = {
   ],
   records: [
     'Each case, with its date, rule, level and outcome, in the sanctions log in {{product}} for six years.',
-    "Statements and the written decision, in the personnel file, with patients' names left out.",
+    'Statements and the written decision, in the personnel file, with patients’ names left out.',
   ],
   review_months: 12,
   review_sooner: 'Two similar cases end differently, or one rule is broken again and again.',

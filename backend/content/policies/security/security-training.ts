@@ -24,7 +24,7 @@ export const securityTraining: PolicyContent = {
         {
           steps: [
             'On the first day, before any account is opened, the Security Officer or the supervisor spends half an hour on the basics. Cover passwords, locking the screen, false messages and how to report a problem.',
-            "Show rather than tell. Have the person lock a computer, find the place where paper is destroyed and save the Security Officer's number in a phone.",
+            'Show rather than tell. Have the person lock a computer, find the place where paper is destroyed and save the Security Officer’s number in a phone.',
             'Once the mailbox is ready, have the person send a practice message using {{secure_email}}, with no real information in it.',
             'During the first week, the person reads the rules for everyone and signs the employee acknowledgment.',
             'Within 30 days, the person finishes the assigned HIPAA course in {{product}} and passes its quiz. A temp who will be here less than a month still does the first-day session and the reading.',
@@ -38,7 +38,7 @@ export const securityTraining: PolicyContent = {
         {
           steps: [
             'Each member repeats the course every 12 months. The Security Officer adds a short talk on our own year: what went wrong, what nearly did and what the risk analysis found.',
-            "Each year's training must cover harmful software, signs that someone else has tried an account, password habits, lost devices and what to do when systems are down.",
+            'Each year’s training must cover harmful software, signs that someone else has tried an account, password habits, lost devices and what to do when systems are down.',
             'Before a new system or a changed rule goes live, teach the people who will use it.',
             'Give extra practice where the job draws attacks. Front desk staff rehearse a caller fishing for details. Those who pay bills rehearse a false change of bank account. Administrators rehearse a false request for a reset.',
             'Offer the material in a form that the person can follow, with a translation, captions or someone to read aloud when needed.',
@@ -66,7 +66,7 @@ export const securityTraining: PolicyContent = {
           steps: [
             'On the first workday of each month, check for overdue courses and tell the person and the supervisor. At 14 days overdue, tell {{senior_manager}}. At 30 days, suspend access until the course is done.',
             'When someone fails a quiz, go over the missed points together before the next try. No one may take a course or quiz for another person.',
-            "With the owner's approval, we may send harmless test messages that imitate a scam. A person who clicks gets coaching in private, and a person who reports gets thanks.",
+            'With the owner’s approval, we may send harmless test messages that imitate a scam. A person who clicks gets coaching in private, and a person who reports gets thanks.',
             'Once a year, compare the causes of our incidents with what we taught. If the same mistake keeps coming back, change the lesson or change the task that invites it.',
           ],
         },

@@ -7,7 +7,7 @@ export const whenSomeoneLeaves: PolicyContent = {
   name: 'when_someone_leaves',
   version: 1,
   title: 'When someone leaves',
-  summary: "How we end a departing person's access and get our keys, devices and information back.",
+  summary: 'How we end a departing person’s access and get our keys, devices and information back.',
   section: 2,
   audiences: AUDIENCES,
   citations: ['45 CFR 164.308(a)(3)(ii)(C)', '45 CFR 164.308(a)(3)(i)'],
@@ -16,7 +16,7 @@ export const whenSomeoneLeaves: PolicyContent = {
   scope:
     'It applies whenever a person stops working for {{organization}}: a resignation, dismissal, retirement or death, or the end of a contract or placement. Owners and partners are included. So are the technicians of an IT firm that we are replacing.',
   responsible:
-    "{{office_manager}} starts the leaver's checklist and collects property. The Security Officer, {{security_officer}}, sees that access has ended and signs the checklist.",
+    '{{office_manager}} starts the leaver’s checklist and collects property. The Security Officer, {{security_officer}}, sees that access has ended and signs the checklist.',
   procedure: [
     {
       heading: 'Before the last day',
@@ -36,17 +36,17 @@ export const whenSomeoneLeaves: PolicyContent = {
       body: [
         {
           callout:
-            "Our rule: access ends by the close of the person's last shift. In a dismissal, it ends before or during the meeting at which the person is told.",
+            'Our rule: access ends by the close of the person’s last shift. In a dismissal, it ends before or during the meeting at which the person is told.',
         },
         {
           steps: [
             'Disable the e-mail account and remote access first, since they can be used to reset other passwords. Then disable the computer account, {{records_system}}, {{product}} and every other system on the list.',
-            "Force all open sessions to sign out, and remove the person's phone and keys as sign-in methods. A changed password alone can leave an app connected.",
+            'Force all open sessions to sign out, and remove the person’s phone and keys as sign-in methods. A changed password alone can leave an app connected.',
             'Disable accounts rather than deleting them. We need their history, and the user name must never go to someone else.',
             'Collect keys, badges, laptops, phones, drives and papers, including those kept at home. Check serial numbers against our records. Send a remote worker a prepaid, tracked box.',
             'Watch while work accounts and files are removed from any personal device, or remove them from a distance under the signed device agreement.',
-            "Cancel the person's alarm and door codes. Change any shared secret that he or she knew, such as the staff Wi-Fi password or the safe combination.",
-            "Remind the person in writing that the duty of confidentiality continues, and that no records or lists may be taken. A departing clinician's request for records goes to the owner for a decision.",
+            'Cancel the person’s alarm and door codes. Change any shared secret that he or she knew, such as the staff Wi-Fi password or the safe combination.',
+            'Remind the person in writing that the duty of confidentiality continues, and that no records or lists may be taken. A departing clinician’s request for records goes to the owner for a decision.',
           ],
         },
       ],
@@ -71,7 +71,7 @@ export const whenSomeoneLeaves: PolicyContent = {
           steps: [
             'Within two workdays, the Security Officer looks in each system to see that the account shows as disabled. Where another organization runs the system, get its confirmation in writing.',
             'Check the last 30 days for large downloads and mail forwarding, and check for any sign-in after the cutoff.',
-            "Route the person's mail and voicemail to the supervisor for 90 days. Take the name off the emergency plan and vendors' lists of approved callers.",
+            'Route the person’s mail and voicemail to the supervisor for 90 days. Take the name off the emergency plan and vendors’ lists of approved callers.',
             'Enter the date that access ended in the workstation log, and sign the checklist.',
           ],
         },
@@ -79,9 +79,9 @@ export const whenSomeoneLeaves: PolicyContent = {
     },
   ],
   records: [
-    "The signed leaver's checklist and outside confirmations, in the personnel file for six years.",
+    'The signed leaver’s checklist and outside confirmations, in the personnel file for six years.',
     'The end date of each access, in {{product}}.',
   ],
   review_months: 12,
-  review_sooner: "A review finds a former worker's account still open.",
+  review_sooner: 'A review finds a former worker’s account still open.',
 };

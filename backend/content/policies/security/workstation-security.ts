@@ -36,7 +36,7 @@ export const workstationSecurity: PolicyContent = {
               [
                 'Front counter',
                 'Scheduling, check-in, payments and calls',
-                "Screen faces staff or has a privacy filter; case is fastened down and out of a visitor's reach",
+                'Screen faces staff or has a privacy filter; case is fastened down and out of a visitor’s reach',
               ],
               [
                 'Shared room',
@@ -72,7 +72,7 @@ export const workstationSecurity: PolicyContent = {
             'Buy through the Security Officer, so that we get business models that support encryption and will receive updates for years.',
             'Start from a clean system, and add only the programs that its class needs. Apply our standard settings for accounts, malware protection, encryption and screen lock.',
             'Put a password on the startup settings, and stop the machine from starting from a USB drive.',
-            "Limit a public tablet to its one program. Turn off form suggestions, so that one person's answers are not offered to the next.",
+            'Limit a public tablet to its one program. Turn off form suggestions, so that one person’s answers are not offered to the next.',
             'Before anyone works on it, list it in the asset inventory with its class and location, and enter its users in the workstation log.',
           ],
         },
@@ -110,7 +110,7 @@ export const workstationSecurity: PolicyContent = {
   ],
   records: [
     'Each workstation in the asset inventory, and its users in the workstation log, both in {{product}}.',
-    "Inspection notes and remote workers' confirmations, in the Security Officer's files.",
+    'Inspection notes and remote workers’ confirmations, in the Security Officer’s files.',
   ],
   review_months: 12,
   review_sooner: 'We rearrange the office, add a new class of device, or learn that a visitor could read a screen.',

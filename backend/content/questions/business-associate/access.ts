@@ -8,7 +8,7 @@ export const access: CategoryContent = {
     {
       id: 'client-passwords',
       version: 2,
-      text: "Are the passwords for your clients' systems kept only in an encrypted password manager?",
+      text: 'Are the passwords for your clients’ systems kept only in an encrypted password manager?',
       why: 'One list of client passwords can open every practice you serve.',
       requirement:
         'Procedures for creating, changing and protecting passwords are addressable: adopt them if reasonable for you, or record why not and use a reasonable alternative. A password manager is a common method, not one the rule names.',

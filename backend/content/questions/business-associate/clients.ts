@@ -33,10 +33,10 @@ export const clients: CategoryContent = {
     {
       id: 'uses-beyond-agreement',
       version: 1,
-      text: "Do you use clients' patient information for purposes outside your agreements, such as sales demos, marketing or training AI tools?",
-      why: "Holding a client's records does not make them yours to use.",
+      text: 'Do you use clients’ patient information for purposes outside your agreements, such as sales demos, marketing or training AI tools?',
+      why: 'Holding a client’s records does not make them yours to use.',
       requirement:
-        "You may use or disclose patient information only as your agreement allows or the law requires, and generally not in a way the client itself could not. Using it to manage your own business, combining it across clients or stripping it of identifiers each needs the agreement's permission.",
+        'You may use or disclose patient information only as your agreement allows or the law requires, and generally not in a way the client itself could not. Using it to manage your own business, combining it across clients or stripping it of identifiers each needs the agreement’s permission.',
       threat:
         'Real patient accounts appear in a sales demonstration, and the client must notify those patients and ends the contract.',
       recommended_action:
@@ -54,7 +54,7 @@ export const clients: CategoryContent = {
       why: 'Information you never took cannot leak from your systems.',
       requirement:
         'Like your clients, you must make reasonable efforts to limit the patient information you use, disclose or request to the least that serves the purpose.',
-      threat: "A client's whole database is copied to fix one account, and the forgotten copy is later stolen.",
+      threat: 'A client’s whole database is copied to fix one account, and the forgotten copy is later stolen.',
       recommended_action:
         'Each team lead writes down what routine tasks need and approves any full export beforehand. Every month they check tickets and shared folders for needless copies and screenshots, and record what was deleted.',
       citations: ['45 CFR 164.502(b)'],
@@ -66,8 +66,8 @@ export const clients: CategoryContent = {
     {
       id: 'clients-kept-apart',
       version: 1,
-      text: "Are each client's records kept apart, so that one client can never open another's?",
-      why: "Showing one practice another's patients is an improper disclosure.",
+      text: 'Are each client’s records kept apart, so that one client can never open another’s?',
+      why: 'Showing one practice another’s patients is an improper disclosure.',
       requirement:
         'You must have policies for who may access electronic patient information, and set up your systems so that only those people and programs get in. The rule leaves the way you separate clients to you.',
       threat: 'A link to a shared folder lets one practice browse the patient files of all the others.',
@@ -82,12 +82,12 @@ export const clients: CategoryContent = {
     {
       id: 'forwarding-patient-requests',
       version: 1,
-      text: "Do you have written steps for helping a client answer a patient's request for copies, corrections or a list of disclosures?",
+      text: 'Do you have written steps for helping a client answer a patient’s request for copies, corrections or a list of disclosures?',
       why: 'Your delay can make a client miss its legal deadline.',
       requirement:
-        "Your agreement must commit you to supply records for patients' access requests, make amendments and provide details for an accounting of disclosures. The client has 30 days for access and 60 for the other two, so your contract may give you much less.",
+        'Your agreement must commit you to supply records for patients’ access requests, make amendments and provide details for an accounting of disclosures. The client has 30 days for access and 60 for the other two, so your contract may give you much less.',
       threat:
-        "A patient's request for billing records sits in a support inbox until the client's 30 days have run out.",
+        'A patient’s request for billing records sits in a support inbox until the client’s 30 days have run out.',
       recommended_action:
         'The owner names one person to log each request on arrival, tell the client within two working days, and record when it was met. That person also logs any disclosure a client would have to account for.',
       citations: [
@@ -104,13 +104,13 @@ export const clients: CategoryContent = {
     {
       id: 'return-or-destroy',
       version: 2,
-      text: "When a contract ends, do you return or destroy every copy of that client's patient information?",
+      text: 'When a contract ends, do you return or destroy every copy of that client’s patient information?',
       why: 'Records from former clients are all risk and no benefit.',
       requirement:
         'Your agreement must require you to return or destroy the information when it ends, keeping no copies, if that is feasible. If it is not, you must keep protecting the information and use it only for the reason it had to be kept.',
       threat: 'A break-in exposes patient records from a client that left five years ago.',
       recommended_action:
-        "At each contract's end, the Security Officer hands back the client's data, erases it from systems, e-mail, backups and subcontractors, and sends a dated confirmation that explains anything kept. File a copy.",
+        'At each contract’s end, the Security Officer hands back the client’s data, erases it from systems, e-mail, backups and subcontractors, and sends a dated confirmation that explains anything kept. File a copy.',
       citations: ['45 CFR 164.504(e)(2)(ii)(J)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -124,7 +124,7 @@ export const clients: CategoryContent = {
       why: 'Converting claims to or from the standard format can make a billing service a clearinghouse.',
       requirement:
         'If a health care clearinghouse is part of a larger organization, policies that protect its electronic patient information from unauthorized access by the rest of the organization are required. This does not apply if you run no clearinghouse.',
-      threat: "Staff in an unrelated division browse the claims that pass through the company's clearinghouse.",
+      threat: 'Staff in an unrelated division browse the claims that pass through the company’s clearinghouse.',
       recommended_action:
         'The owner records whether any part of the company is a clearinghouse. If so, the Security Officer gives it separate systems or permissions, reviews who has access each quarter, and files the list.',
       citations: ['45 CFR 164.308(a)(4)(ii)(A)'],

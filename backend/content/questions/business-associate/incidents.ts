@@ -15,7 +15,7 @@ export const incidents: CategoryContent = {
       threat:
         'A statement sent to the wrong patient is quietly corrected, and the client first hears of it from an angry caller.',
       recommended_action:
-        "Staff tell the Security Officer of every incident the same day. The Security Officer checks the client's agreement, sends a written report by its deadline, and files a copy with the incident log.",
+        'Staff tell the Security Officer of every incident the same day. The Security Officer checks the client’s agreement, sends a written report by its deadline, and files a copy with the incident log.',
       citations: ['45 CFR 164.314(a)(2)(i)(C)', '45 CFR 164.504(e)(2)(ii)(C)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -28,11 +28,11 @@ export const incidents: CategoryContent = {
       text: 'Do you have written steps for telling each affected client about a breach by the deadline in its agreement?',
       why: 'A client cannot warn its patients until you tell it what happened.',
       requirement:
-        "You must tell the client about a breach of unsecured patient information without unreasonable delay, and within 60 calendar days of discovery at most. Identify each affected patient as far as you can, and supply what the client needs for its own notices. Contracts often allow only days. If you act as the client's agent, its clock starts when you discover the breach.",
+        'You must tell the client about a breach of unsecured patient information without unreasonable delay, and within 60 calendar days of discovery at most. Identify each affected patient as far as you can, and supply what the client needs for its own notices. Contracts often allow only days. If you act as the client’s agent, its clock starts when you discover the breach.',
       threat:
         'The company investigates a break-in for three months before telling clients, leaving patients unwarned and deadlines missed.',
       recommended_action:
-        "The Security Officer keeps an offline list of each client's contact and deadline, updated at every signing. After a breach, send a first written notice at once, follow with patient names and details as they emerge, and file each notice.",
+        'The Security Officer keeps an offline list of each client’s contact and deadline, updated at every signing. After a breach, send a first written notice at once, follow with patient names and details as they emerge, and file each notice.',
       citations: ['45 CFR 164.410(a)', '45 CFR 164.410(b)', '45 CFR 164.410(c)'],
       compliant_answer: 'yes',
       severity: 3,

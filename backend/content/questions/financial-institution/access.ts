@@ -28,7 +28,7 @@ export const access: CategoryContent = {
       requirement:
         'Multi-factor authentication is required for anyone accessing any of your information systems, including those connected to ones with customer information. The only exception is an equivalent or stronger control that your Qualified Individual approves in writing.',
       threat:
-        "A criminal signs in to an employee's e-mail with a stolen password and sends customers false wiring instructions.",
+        'A criminal signs in to an employee’s e-mail with a stolen password and sends customers false wiring instructions.',
       recommended_action:
         'IT support turns on multi-factor sign-in for every user and system. The Qualified Individual checks the enrollment report each quarter, saves a copy, and signs any approved alternative.',
       citations: ['16 CFR 314.4(c)(5)'],
@@ -58,7 +58,7 @@ export const access: CategoryContent = {
       requirement:
         'You must limit each user to the customer information they need for their duties, and each customer to their own information.',
       threat:
-        "A seasonal assistant's account is hijacked, giving the attacker every customer file from the past ten years.",
+        'A seasonal assistant’s account is hijacked, giving the attacker every customer file from the past ten years.',
       recommended_action:
         'The Qualified Individual lists what each job needs, has permissions on folders, software and the customer portal set to match, and revises and dates the list whenever duties change.',
       citations: ['16 CFR 314.4(c)(1)(ii)'],
@@ -76,7 +76,7 @@ export const access: CategoryContent = {
         'You must periodically review your access controls as well as put them in place. The rule sets no interval.',
       threat: 'A loan officer who left for a competitor signs in months later and downloads the customer list.',
       recommended_action:
-        "Managers close accounts on each person's last day. Every quarter the Qualified Individual compares each system's users with the staff roster, including lender and credit bureau portals, and files the marked-up list.",
+        'Managers close accounts on each person’s last day. Every quarter the Qualified Individual compares each system’s users with the staff roster, including lender and credit bureau portals, and files the marked-up list.',
       citations: ['16 CFR 314.4(c)(1)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -107,7 +107,7 @@ export const access: CategoryContent = {
       requirement:
         'You must monitor and log what authorized users do, in a way designed to detect unauthorized access to, use of or tampering with customer information.',
       threat:
-        "An employee copies customers' Social Security numbers for months, and nobody notices until the fraud reports arrive.",
+        'An employee copies customers’ Social Security numbers for months, and nobody notices until the fraud reports arrive.',
       recommended_action:
         'IT support turns on activity logs and alerts for large downloads and new e-mail forwarding rules. The Qualified Individual reviews them monthly and records the date and any follow-up.',
       citations: ['16 CFR 314.4(c)(8)'],

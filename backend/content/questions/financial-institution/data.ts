@@ -27,7 +27,7 @@ export const data: CategoryContent = {
       why: 'A sign-in password alone does not stop someone from reading a stolen drive.',
       requirement:
         'You must encrypt all the customer information you store. Where that is infeasible, you may use effective alternative controls that your Qualified Individual has reviewed and approved.',
-      threat: "An unencrypted laptop is stolen from a car with hundreds of customers' tax returns on it.",
+      threat: 'An unencrypted laptop is stolen from a car with hundreds of customers’ tax returns on it.',
       recommended_action:
         'IT support encrypts each computer, phone, server and backup before use and gets written confirmation from online providers. The Qualified Individual files dated proof and any approved exception.',
       citations: ['16 CFR 314.4(c)(3)'],
@@ -57,7 +57,7 @@ export const data: CategoryContent = {
       requirement:
         'You must encrypt customer information that you send over outside networks. Where that is infeasible, you may use effective alternative controls that your Qualified Individual has reviewed and approved.',
       threat:
-        "Pay stubs and bank statements sent by unprotected e-mail are intercepted and used to open credit in a customer's name.",
+        'Pay stubs and bank statements sent by unprotected e-mail are intercepted and used to open credit in a customer’s name.',
       recommended_action:
         'The Qualified Individual provides a secure portal or encrypted e-mail, has staff point every new customer to it, and spot-checks sent mail each quarter, noting the result.',
       citations: ['16 CFR 314.4(c)(3)'],
@@ -88,9 +88,9 @@ export const data: CategoryContent = {
       text: 'Are papers and devices with customer information shredded or securely erased when you get rid of them?',
       why: 'Deleted files can be recovered, and anyone can read what is in a dumpster.',
       requirement: 'You must have and follow procedures for securely disposing of customer information in any format.',
-      threat: "Boxes of mortgage files and an old copier's drive leave the office intact and end up with strangers.",
+      threat: 'Boxes of mortgage files and an old copier’s drive leave the office intact and end up with strangers.',
       recommended_action:
-        "The office manager provides locked shred bins and has IT support wipe or destroy each device's storage before it leaves. Log every disposal and file the certificates.",
+        'The office manager provides locked shred bins and has IT support wipe or destroy each device’s storage before it leaves. Log every disposal and file the certificates.',
       citations: ['16 CFR 314.4(c)(6)(i)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -104,7 +104,7 @@ export const data: CategoryContent = {
       why: 'Without a review, the habit is to keep everything forever.',
       requirement:
         'You must periodically review your data retention policy so that you keep as little unneeded information as possible. The rule sets no interval.',
-      threat: "Copies of driver's licenses collected for a discontinued service are kept for years and then stolen.",
+      threat: 'Copies of driver’s licenses collected for a discontinued service are kept for years and then stolen.',
       recommended_action:
         'Each year the Qualified Individual lists each kind of record, how long it is kept and why, shortens any period that lacks a reason, and dates the revised schedule.',
       citations: ['16 CFR 314.4(c)(6)(ii)'],

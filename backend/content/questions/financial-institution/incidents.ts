@@ -38,9 +38,9 @@ export const incidents: CategoryContent = {
       requirement:
         'If unencrypted customer information on 500 or more consumers is acquired without authorization, you must notify the Federal Trade Commission as soon as possible, within 30 days of discovery at most. Unauthorized access is presumed to be acquisition, and data counts as unencrypted if the key was reached. Small businesses are not exempt. State law may also require notice to customers.',
       threat:
-        "An e-mail break-in exposes 800 customers' records, and the firm misses the federal deadline while deciding what to do.",
+        'An e-mail break-in exposes 800 customers’ records, and the firm misses the federal deadline while deciding what to do.',
       recommended_action:
-        "The owner assigns the filing in writing and tells staff to report incidents the same day. For each one, that person records the discovery date and number of consumers, files the FTC's online form if due, and keeps the confirmation.",
+        'The owner assigns the filing in writing and tells staff to report incidents the same day. For each one, that person records the discovery date and number of consumers, files the FTC’s online form if due, and keeps the confirmation.',
       citations: ['16 CFR 314.4(j)(1)', '16 CFR 314.4(j)(2)'],
       compliant_answer: 'yes',
       severity: 3,

@@ -40,11 +40,11 @@ export const people: CategoryContent = {
       id: 'security-staff-current',
       version: 1,
       text: 'Do you confirm that whoever handles your security keeps up with new threats?',
-      why: "Last year's defenses may miss this year's attack.",
+      why: 'Last year’s defenses may miss this year’s attack.',
       requirement:
         'You must give your security personnel updates and training sufficient for the risks they face, and verify that the key ones keep their knowledge of threats and defenses current.',
       threat:
-        "A widely reported attack on the firm's remote access software goes unheeded, and customer files are stolen the same way.",
+        'A widely reported attack on the firm’s remote access software goes unheeded, and customer files are stolen the same way.',
       recommended_action:
         'The owner makes time for security staff to follow alerts and take courses, and each year collects a record of that training from them or from the outside provider.',
       citations: ['16 CFR 314.4(e)(3)', '16 CFR 314.4(e)(4)'],
@@ -57,11 +57,11 @@ export const people: CategoryContent = {
       id: 'providers-vetted',
       version: 1,
       text: 'Before hiring a company that will see customer information, do you check how it will protect it?',
-      why: "A provider's weak security puts your customers at risk.",
+      why: 'A provider’s weak security puts your customers at risk.',
       requirement:
         'You must take reasonable steps to choose and keep service providers that are able to safeguard the customer information involved.',
       threat:
-        "A low-cost processing service keeps borrowers' documents on an unprotected server, where they are found and copied.",
+        'A low-cost processing service keeps borrowers’ documents on an unprotected server, where they are found and copied.',
       recommended_action:
         'Before each signing, the Qualified Individual asks about encryption, sign-in, staff checks and past breaches, or reads an independent audit report, and files the answers with the decision.',
       citations: ['16 CFR 314.4(f)(1)'],

@@ -11,9 +11,9 @@ export const privacyNotices: CategoryContent = {
       requirement:
         'You must give a clear notice of what you collect, whom you share it with, any right to opt out and how you protect it, by the time the relationship begins. 16 CFR part 313 sets this for auto dealers; most other businesses follow the matching Regulation P, 12 CFR 1016.4 and 1016.6. Certain state-regulated CPAs are exempt.',
       threat:
-        "A borrower learns from a stranger's sales call that their details were shared, and the firm cannot show it ever gave a privacy notice.",
+        'A borrower learns from a stranger’s sales call that their details were shared, and the firm cannot show it ever gave a privacy notice.',
       recommended_action:
-        "Whoever opens a customer's file provides the notice, on paper unless the customer has agreed to get it electronically, and records the date. The owner checks its wording whenever sharing practices change.",
+        'Whoever opens a customer’s file provides the notice, on paper unless the customer has agreed to get it electronically, and records the date. The owner checks its wording whenever sharing practices change.',
       citations: ['12 CFR 1016.4(a)', '12 CFR 1016.6(a)', '16 CFR 313.4(a)', '16 CFR 313.6(a)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -43,9 +43,9 @@ export const privacyNotices: CategoryContent = {
       text: 'Before sharing customer information with outside companies for their own marketing, do you give people a chance to say no?',
       why: 'Passing along a lead counts as sharing, even if no money changes hands.',
       requirement:
-        "Unless an exception applies, you must give notice and a reasonable chance to opt out before sharing with an unaffiliated company, and honor the choice; 30 days after mailing is the rule's example. 16 CFR part 313 sets this for auto dealers; most others follow Regulation P, 12 CFR 1016.7 and 1016.10. Tax preparers generally need signed consent first under separate tax law.",
+        'Unless an exception applies, you must give notice and a reasonable chance to opt out before sharing with an unaffiliated company, and honor the choice; 30 days after mailing is the rule’s example. 16 CFR part 313 sets this for auto dealers; most others follow Regulation P, 12 CFR 1016.7 and 1016.10. Tax preparers generally need signed consent first under separate tax law.',
       threat:
-        "Applicants' names and loan amounts are passed to an insurance agent, including those of people who had opted out.",
+        'Applicants’ names and loan amounts are passed to an insurance agent, including those of people who had opted out.',
       recommended_action:
         'The owner approves each sharing arrangement in writing. The office manager logs every opt-out on arrival, and checks each outgoing list against that log and the waiting period before it is sent.',
       citations: ['12 CFR 1016.7', '12 CFR 1016.10(a)', '16 CFR 313.7', '16 CFR 313.10(a)'],

@@ -35,7 +35,7 @@ export const program: CategoryContent = {
       threat:
         'An outside IT firm quietly stops monitoring the office, and nobody notices until customer files are stolen.',
       recommended_action:
-        "The owner names a senior overseer in writing and adds the provider's own security duties to its contract. The overseer meets the provider each quarter and keeps notes.",
+        'The owner names a senior overseer in writing and adds the provider’s own security duties to its contract. The overseer meets the provider each quarter and keeps notes.',
       citations: ['16 CFR 314.4(a)(1)', '16 CFR 314.4(a)(2)', '16 CFR 314.4(a)(3)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -117,7 +117,7 @@ export const program: CategoryContent = {
       why: 'A finding only helps if something changes because of it.',
       requirement:
         'You must evaluate and adjust your program in light of testing and monitoring, risk assessments, material business changes, and anything else you have reason to know may materially affect it.',
-      threat: "A weakness reported in last year's test is never fixed and becomes the way in to customer records.",
+      threat: 'A weakness reported in last year’s test is never fixed and becomes the way in to customer records.',
       recommended_action:
         'Within a month of each test, incident or major change, the Qualified Individual decides what must change, assigns it with a due date, and notes the revision in the plan.',
       citations: ['16 CFR 314.4(g)'],
@@ -132,7 +132,7 @@ export const program: CategoryContent = {
       text: 'Does your board or senior officer get a written security report at least once a year?',
       why: 'Leaders cannot pay to fix problems they never hear about.',
       requirement:
-        "Your Qualified Individual must report in writing, at least annually, to the board or, if there is none, the responsible senior officer. The report covers the program's status and compliance, and material matters such as risks, providers, tests, incidents and recommended changes. You are exempt if you hold information on fewer than 5,000 consumers.",
+        'Your Qualified Individual must report in writing, at least annually, to the board or, if there is none, the responsible senior officer. The report covers the program’s status and compliance, and material matters such as risks, providers, tests, incidents and recommended changes. You are exempt if you hold information on fewer than 5,000 consumers.',
       threat:
         'The owner never learns that the server holding customer files is out of support, so no money is set aside to replace it.',
       recommended_action:

@@ -26,7 +26,7 @@ export const systems: CategoryContent = {
       why: 'A homemade application form can leak as much as a hacked server.',
       requirement:
         'You must adopt secure development practices for applications you develop in-house to send, access or store customer information.',
-      threat: "Changing a number in the address of the firm's online application shows another customer's documents.",
+      threat: 'Changing a number in the address of the firm’s online application shows another customer’s documents.',
       recommended_action:
         'The developer follows a written security checklist, tests with made-up data, and has a second person review each release. The Qualified Individual files the sign-off.',
       citations: ['16 CFR 314.4(c)(4)'],

@@ -73,7 +73,7 @@ export const access: CategoryContent = {
       requirement:
         'Ending a session automatically after inactivity is addressable: do it if it is reasonable for you, or record why not and use a reasonable alternative. You choose the number of minutes.',
       threat:
-        "Someone sits down at an unattended, signed-in computer and reads patient records under an employee's name.",
+        'Someone sits down at an unattended, signed-in computer and reads patient records under an employee’s name.',
       recommended_action:
         'IT support sets every computer to lock when idle, for example after five minutes where outsiders pass and fifteen elsewhere. The Security Officer records the settings and tests each new computer.',
       citations: ['45 CFR 164.312(a)(2)(iii)'],
@@ -85,14 +85,14 @@ export const access: CategoryContent = {
     {
       id: 'access-approved',
       version: 1,
-      text: "Does a manager approve each person's access to patient information before it is switched on?",
+      text: 'Does a manager approve each person’s access to patient information before it is switched on?',
       why: 'Access handed out casually tends to be too wide and soon forgotten.',
       requirement:
         'Procedures for authorizing or supervising the people who work with electronic patient information, and for granting their access, are addressable: adopt them if reasonable for you, or record why not and use a reasonable alternative.',
       threat:
-        "A temporary worker is given a copy of a manager's permissions and exports patient records without anyone knowing they could.",
+        'A temporary worker is given a copy of a manager’s permissions and exports patient records without anyone knowing they could.',
       recommended_action:
-        "Before any account is created, the person's manager writes down the systems and level of access the job needs. The Security Officer approves the request and files it.",
+        'Before any account is created, the person’s manager writes down the systems and level of access the job needs. The Security Officer approves the request and files it.',
       citations: ['45 CFR 164.308(a)(3)(ii)(A)', '45 CFR 164.308(a)(4)(ii)(B)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -105,7 +105,7 @@ export const access: CategoryContent = {
       text: 'Can any staff member open more patient information than their job needs?',
       why: 'The less each account can reach, the less one mistake can expose.',
       requirement:
-        "You must have policies for who may access electronic patient information, in keeping with the Privacy Rule's limits, and set up your systems so that only those people and programs get in.",
+        'You must have policies for who may access electronic patient information, in keeping with the Privacy Rule’s limits, and set up your systems so that only those people and programs get in.',
       threat:
         'An everyday account with administrator rights is hijacked, giving the attacker every patient record at once.',
       recommended_action:
@@ -122,11 +122,11 @@ export const access: CategoryContent = {
       text: 'Does someone regularly compare your user accounts with your current staff and their jobs?',
       why: 'Old accounts and leftover permissions pile up unnoticed.',
       requirement:
-        "Setting up, recording, reviewing and changing each user's access is addressable: do it if it is reasonable for you, or record why not and use a reasonable alternative. No review interval is set.",
+        'Setting up, recording, reviewing and changing each user’s access is addressable: do it if it is reasonable for you, or record why not and use a reasonable alternative. No review interval is set.',
       threat:
         'An account left over from a summer intern stays active for years and is used to break into patient records.',
       recommended_action:
-        "Each quarter and after any job change, the Security Officer checks every system's user list against the staff roster, removes what is not needed, and files the marked-up list.",
+        'Each quarter and after any job change, the Security Officer checks every system’s user list against the staff roster, removes what is not needed, and files the marked-up list.',
       citations: ['45 CFR 164.308(a)(4)(ii)(C)'],
       compliant_answer: 'yes',
       severity: 2,

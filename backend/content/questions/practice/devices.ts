@@ -95,7 +95,7 @@ export const devices: CategoryContent = {
       id: 'phones-protected',
       version: 2,
       text: 'Does every phone or tablet used for work, including personal ones, need a passcode to open?',
-      why: "Work e-mail, texts and photos put patient information in people's pockets.",
+      why: 'Work e-mail, texts and photos put patient information in people’s pockets.',
       requirement:
         'You must control devices that carry patient information in and out of your premises and allow only authorized people into it. That holds whoever owns the device. Passcodes and remote erasing are common methods, not named in the rule.',
       threat: 'An employee leaves an unlocked phone in a restaurant with patient photos and work e-mail on it.',
@@ -130,7 +130,7 @@ export const devices: CategoryContent = {
       why: 'A hand-me-down computer carries its old files with it.',
       requirement:
         'Procedures to remove electronic patient information from media before they are reused are required.',
-      threat: "An old work laptop is given to an employee's family with patient spreadsheets still on it.",
+      threat: 'An old work laptop is given to an employee’s family with patient spreadsheets still on it.',
       recommended_action:
         'IT support securely erases and resets each device before it is reassigned, sold or donated, and notes the date and new keeper on the device list.',
       citations: ['45 CFR 164.310(d)(2)(ii)'],

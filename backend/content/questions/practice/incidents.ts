@@ -98,7 +98,7 @@ export const incidents: CategoryContent = {
       threat:
         'The practice writes to patients about a breach but never reports it to HHS, which finds out through a complaint.',
       recommended_action:
-        "The Privacy Officer adds these thresholds to the breach plan, counts affected patients by state for each breach, reports the past year's small breaches every January, and saves each confirmation.",
+        'The Privacy Officer adds these thresholds to the breach plan, counts affected patients by state for each breach, reports the past year’s small breaches every January, and saves each confirmation.',
       citations: ['45 CFR 164.406', '45 CFR 164.408'],
       compliant_answer: 'yes',
       severity: 2,

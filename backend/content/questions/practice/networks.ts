@@ -42,7 +42,7 @@ export const networks: CategoryContent = {
       why: 'Anyone on your network is a step closer to your records.',
       requirement:
         'You must allow only authorized people and programs into systems with patient information, and guard it as it crosses a network. A separate guest network is good practice rather than a named duty.',
-      threat: "A visitor's infected laptop joins the office Wi-Fi and reaches a shared folder of patient documents.",
+      threat: 'A visitor’s infected laptop joins the office Wi-Fi and reaches a shared folder of patient documents.',
       recommended_action:
         'IT support creates a guest network that cannot reach work devices, changes the staff Wi-Fi password, and tests the separation after every router change. Keep a dated note of each test.',
       citations: ['45 CFR 164.312(a)(1)', '45 CFR 164.312(e)(1)'],

@@ -43,7 +43,7 @@ export const office: CategoryContent = {
       why: 'One glance at a screen can reveal a name and a diagnosis.',
       requirement:
         'You must have rules for the surroundings of computers that can reach patient information, and physical safeguards that keep those computers to authorized users. The rule does not prescribe a layout or privacy filters.',
-      threat: "A visitor reads a neighbor's name and treatment on an angled screen and repeats it around town.",
+      threat: 'A visitor reads a neighbor’s name and treatment on an angled screen and repeats it around town.',
       recommended_action:
         'The office manager stands wherever outsiders stand, then turns each readable screen or fits a privacy filter. Repeat after any desk move and keep a dated note of what changed.',
       citations: ['45 CFR 164.310(b)', '45 CFR 164.310(c)'],

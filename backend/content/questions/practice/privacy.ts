@@ -13,7 +13,7 @@ export const privacy: CategoryContent = {
       threat:
         'Record requests and privacy complaints sit unanswered because nobody in the practice is responsible for them.',
       recommended_action:
-        "The owner names the Privacy Officer and complaint contact in a signed, dated note, tells the staff, and updates the note and the privacy notice's contact details whenever they change.",
+        'The owner names the Privacy Officer and complaint contact in a signed, dated note, tells the staff, and updates the note and the privacy notice’s contact details whenever they change.',
       citations: ['45 CFR 164.530(a)'],
       compliant_answer: 'yes',
       severity: 2,
@@ -62,7 +62,7 @@ export const privacy: CategoryContent = {
       requirement:
         'You must provide the records, or deny the request in writing, within 30 days of receiving it. You may extend once, by up to 30 days, if you give the reason and new date in writing within the first 30. An unpaid bill for care is no ground for refusal. State law may allow less time.',
       threat:
-        "A patient's request for records sits in a tray for two months, delaying their care and prompting a federal complaint.",
+        'A patient’s request for records sits in a tray for two months, delaying their care and prompting a federal complaint.',
       recommended_action:
         'Front desk staff log each request on the day it arrives. The Privacy Officer checks open requests weekly, sends any extension letter before day 30, and records the date sent and any cost-based fee.',
       citations: ['45 CFR 164.524(b)(2)'],
@@ -74,7 +74,7 @@ export const privacy: CategoryContent = {
     {
       id: 'other-patient-requests',
       version: 1,
-      text: "Do you have written steps for patients' other privacy requests, such as correcting a record or limiting who is told?",
+      text: 'Do you have written steps for patients’ other privacy requests, such as correcting a record or limiting who is told?',
       why: 'These requests are rare enough that staff may not recognize one.',
       requirement:
         'Patients may ask for a correction or a list of certain disclosures; you must act within 60 days, with one 30-day extension. You must accommodate reasonable requests about how to contact them. You may refuse most limits on sharing, but generally not a request to keep care paid in full out of pocket from their health plan.',
@@ -94,7 +94,7 @@ export const privacy: CategoryContent = {
       text: 'When an insurer or other business asks for records, do staff send only the parts it needs?',
       why: 'Sending the whole chart is quick, but reveals far more than was asked for.',
       requirement:
-        "You must make reasonable efforts to use, share and request only the information needed for the purpose. The limit does not apply to sharing with a provider for treatment, with the patient, under the patient's authorization or as required by law.",
+        'You must make reasonable efforts to use, share and request only the information needed for the purpose. The limit does not apply to sharing with a provider for treatment, with the patient, under the patient’s authorization or as required by law.',
       threat: 'An insurer asks about one visit and is sent the whole chart, including unrelated mental health history.',
       recommended_action:
         'The Privacy Officer lists what to send for each routine kind of request and reviews unusual ones before they go out. Staff note in the chart what was sent, to whom and why.',
@@ -107,12 +107,12 @@ export const privacy: CategoryContent = {
     {
       id: 'patient-authorizations',
       version: 1,
-      text: "Do you get a patient's signed authorization before using their name, photo or story in advertising or social media?",
+      text: 'Do you get a patient’s signed authorization before using their name, photo or story in advertising or social media?',
       why: 'A spoken okay, or a review the patient posted, is not permission.',
       requirement:
         'You need a signed authorization for any use the Privacy Rule does not otherwise allow, including most marketing. It must state the information, who shares and receives it, the purpose and an expiry, and explain the right to revoke, whether care depends on signing, and that it may be passed on.',
       threat:
-        "Staff post a patient's photo or answer an online review with treatment details, and the patient files a complaint.",
+        'Staff post a patient’s photo or answer an online review with treatment details, and the patient files a complaint.',
       recommended_action:
         'The Privacy Officer keeps one complete authorization form and checks for a signed, unexpired copy before each post or other non-routine release. Give the patient a copy and keep yours for six years after it ends.',
       citations: ['45 CFR 164.508(a)', '45 CFR 164.508(c)'],
@@ -127,7 +127,7 @@ export const privacy: CategoryContent = {
       text: 'Do staff confirm who an unfamiliar caller or visitor is before giving out patient information?',
       why: 'Anyone can claim to be a patient, a parent or another office.',
       requirement:
-        "Before disclosing patient information to someone you do not know, you must verify their identity and their authority to have it. You may choose any reasonable method. Family and friends involved in care fall under a separate rule that relies on the patient's wishes and your judgment.",
+        'Before disclosing patient information to someone you do not know, you must verify their identity and their authority to have it. You may choose any reasonable method. Family and friends involved in care fall under a separate rule that relies on the patient’s wishes and your judgment.',
       threat:
         'An estranged spouse phones pretending to be the patient and is given a new address and appointment time.',
       recommended_action:
@@ -146,7 +146,7 @@ export const privacy: CategoryContent = {
       requirement:
         'You must give people a way to complain about your privacy practices, and document each complaint and any outcome. The rule sets no time for a response.',
       threat:
-        "A patient's complaint about staff gossip is brushed off, and the practice has no record of it when investigators ask.",
+        'A patient’s complaint about staff gossip is brushed off, and the practice has no record of it when investigators ask.',
       recommended_action:
         'Staff pass every complaint to the Privacy Officer that day. The Privacy Officer logs it, looks into it, replies to the patient, and keeps the record for six years.',
       citations: ['45 CFR 164.530(d)'],
@@ -162,7 +162,7 @@ export const privacy: CategoryContent = {
       why: 'Most privacy slips are everyday mistakes by people who meant well.',
       requirement:
         'You must train each workforce member on your privacy and breach policies within a reasonable time after they join, and again when a material change affects their work, and document it. Yearly training is common practice, not a HIPAA duty.',
-      threat: "A new receptionist tells a patient's employer about an appointment, not knowing it was forbidden.",
+      threat: 'A new receptionist tells a patient’s employer about an appointment, not knowing it was forbidden.',
       recommended_action:
         'The Privacy Officer trains each new person, including students and volunteers, in their first week and after each major policy change. Keep the name, date and topics for six years.',
       citations: ['45 CFR 164.530(b)'],

@@ -62,7 +62,7 @@ export const riskAndPolicies: CategoryContent = {
       id: 'policies-available',
       version: 1,
       text: 'Can staff find your current security policies when they need them?',
-      why: "A policy locked in the manager's office guides nobody.",
+      why: 'A policy locked in the manager’s office guides nobody.',
       requirement: 'Making your security documents available to the people who have to carry them out is required.',
       threat:
         'An employee cannot find the procedure for a lost phone, so patient information on it stays exposed for days.',

@@ -31,8 +31,8 @@ export const staff: CategoryContent = {
       text: 'Do you check references or background before a new hire gets access to patient information?',
       why: 'A new hire can see thousands of records on the first day.',
       requirement:
-        "A procedure for deciding that a person's access is appropriate is addressable: adopt one if it is reasonable for you, or record why not and use a reasonable alternative. HIPAA does not itself demand a criminal background check.",
-      threat: "A new hire who was fired elsewhere for fraud copies patients' Social Security numbers and sells them.",
+        'A procedure for deciding that a person’s access is appropriate is addressable: adopt one if it is reasonable for you, or record why not and use a reasonable alternative. HIPAA does not itself demand a criminal background check.',
+      threat: 'A new hire who was fired elsewhere for fraud copies patients’ Social Security numbers and sells them.',
       recommended_action:
         'The hiring manager confirms identity, references and any license before each start date, adds a background check where the job warrants it and state law allows, and notes the results in the personnel file.',
       citations: ['45 CFR 164.308(a)(3)(ii)(B)'],
@@ -93,7 +93,7 @@ export const staff: CategoryContent = {
       requirement:
         'You must have policies that say what computers with access to patient information may be used for, how, and in what surroundings. Laptops and computers used away from the office count too.',
       threat:
-        "An employee's child installs a game on a work laptop, along with spyware that captures patient information.",
+        'An employee’s child installs a game on a work laptop, along with spyware that captures patient information.',
       recommended_action:
         'The Security Officer writes one page covering personal use, downloads, USB drives and working from home. Each person signs it when hired and after any change; file the signed copies.',
       citations: ['45 CFR 164.310(b)'],
@@ -110,7 +110,7 @@ export const staff: CategoryContent = {
       requirement:
         'Applying suitable sanctions to workforce members who break your security policies is required. You choose the penalties, and the policy must be in writing.',
       threat:
-        "An employee looks up a former partner's record, faces no consequence, and coworkers start doing the same.",
+        'An employee looks up a former partner’s record, faces no consequence, and coworkers start doing the same.',
       recommended_action:
         'The owner approves a scale from retraining to dismissal and gives it to every new hire. For each violation, the manager records what happened and which sanction was applied.',
       citations: ['45 CFR 164.308(a)(1)(ii)(C)'],
@@ -128,7 +128,7 @@ export const staff: CategoryContent = {
         'You must keep workers who should not have access away from electronic patient information. A procedure for ending access when someone leaves is addressable. The rule sets no deadline; the last day is good practice.',
       threat: 'A dismissed employee signs in from home weeks later and downloads the patient list.',
       recommended_action:
-        "On each person's last day, their manager works through a checklist: disable every account, including e-mail and outside portals, collect keys and devices, and change shared codes. Sign, date and file the checklist.",
+        'On each person’s last day, their manager works through a checklist: disable every account, including e-mail and outside portals, collect keys and devices, and change shared codes. Sign, date and file the checklist.',
       citations: ['45 CFR 164.308(a)(3)(i)', '45 CFR 164.308(a)(3)(ii)(C)'],
       compliant_answer: 'yes',
       severity: 3,

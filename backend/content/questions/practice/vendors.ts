@@ -13,7 +13,7 @@ export const vendors: CategoryContent = {
       threat:
         'A billing or IT company with no signed agreement leaks patient records, and the practice is penalized for having shared them.',
       recommended_action:
-        "The Privacy Officer goes through the past year's vendor payments, lists each company that sees or stores patient information, and gets a signed agreement from each. File them together, and sign before any new vendor starts.",
+        'The Privacy Officer goes through the past year’s vendor payments, lists each company that sees or stores patient information, and gets a signed agreement from each. File them together, and sign before any new vendor starts.',
       citations: [
         '45 CFR 164.308(b)(1)',
         '45 CFR 164.308(b)(3)',

@@ -13,7 +13,7 @@ import { type AcknowledgedPolicy, Acknowledgment } from './acknowledgment.entity
 import { AcknowledgmentStandings } from './standings.js';
 
 const SIGNATURE_LINES = renderText(
-  { clauses: [{ heading: 'Signature', body: [{ blanks: ["Employee's signature", 'Date'] }] }] },
+  { clauses: [{ heading: 'Signature', body: [{ blanks: ['Employee’s signature', 'Date'] }] }] },
   {},
 );
 

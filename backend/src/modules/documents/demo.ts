@@ -13,7 +13,7 @@ const COMMON: OfficeDto['facts'] = {
   it_provider_phone: '(512) 555-0190',
   secure_email: 'the Encrypt button in our mail program',
   backup_service: 'Longhorn Cloud Backup',
-  backup_location: "the backup service's data center in Dallas",
+  backup_location: 'the backup service’s data center in Dallas',
   malware_protection: 'the antivirus that Longhorn IT manages',
   screen_lock_minutes: '5',
   paper_storage: 'the locked file room',

@@ -33,7 +33,7 @@ test('facts and officers are given once, fill a document, and show as unfilled u
   const { owner, organization_id } = await t.newPractice();
   const office = `/api/organizations/${organization_id}`;
   const printed = async () => pdfText((await owner.get(`/pdf/for_all/${organization_id}`).expect(200)).body);
-  expect(await printed()).toContain("Call [Privacy Officer's name] at [Privacy Officer's phone], or [IT provider].");
+  expect(await printed()).toContain('Call [Privacy Officer’s name] at [Privacy Officer’s phone], or [IT provider].');
 
   await owner
     .put(`${office}/office`)

@@ -35,7 +35,7 @@ SHA256SUMS  Run "sha256sum -c SHA256SUMS" to check that nothing has changed.
 Files are UTF-8. Times are UTC, amounts are cents, and lists are JSON. Text that a spreadsheet
 would run as a formula has an apostrophe in front.
 
-This export may hold patients' and employees' medical records, and it is not encrypted.
+This export may hold patients’ and employees’ medical records, and it is not encrypted.
 `;
 
 const exportMail = mailTemplate<MailContext & { url: string; days: number }>(

@@ -46,7 +46,7 @@ export class PatientContacts {
       typeof given === 'string'
         ? await this.db.em.findOne(PatientContact, { id: given, patient_id: patient.id })
         : await this.keep(patient, given);
-    if (!contact) throw invalid('contact_id', 'unknown', "Choose one of this patient's contacts.");
+    if (!contact) throw invalid('contact_id', 'unknown', 'Choose one of this patient’s contacts.');
     const unfilled = DESTINATION_FIELDS[delivery].filter((field) => !contact[field]);
     const message = 'This way of delivery needs it.';
     if (unfilled.length > 0)

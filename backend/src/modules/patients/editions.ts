@@ -14,9 +14,9 @@ export const inBoth = <Result>(make: (language: Language) => Result): Translated
 
 /** What a patient needs in order to ask, revoke or complain, and the office has yet to give. */
 export const missingContact = (organization: Organization): string[] => [
-  ...(organization.officers.privacy_officer ? [] : ["your Privacy Officer's name"]),
-  ...(organization.officers.privacy_officer_phone ? [] : ["your Privacy Officer's phone"]),
-  ...(isAddressComplete(organization) ? [] : ["your office's full address"]),
+  ...(organization.officers.privacy_officer ? [] : ['your Privacy Officer’s name']),
+  ...(organization.officers.privacy_officer_phone ? [] : ['your Privacy Officer’s phone']),
+  ...(isAddressComplete(organization) ? [] : ['your office’s full address']),
 ];
 
 export function requireContact(organization: Organization): void {

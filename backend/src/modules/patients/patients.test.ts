@@ -137,7 +137,7 @@ test('the notice needs its contact, each version is kept, and an acknowledgment 
   const patient_id = await addPatient(office);
   const ask = () => owner.post('/api/patient_acknowledgments').send({ patient_id });
   expect((await owner.post(versions).send({}).expect(409)).body.error).toMatch(
-    /Privacy Officer's name.*phone.*address/,
+    /Privacy Officer’s name.*phone.*address/,
   );
   await ask().expect(409);
   await issueNotice(office);

@@ -44,7 +44,7 @@ async function cedarPark(demo: Demo): Promise<void> {
   await demo.daysAgo(300, () => adopt(demo, office, privacy, signature));
   await demo.daysAgo(120, async () => {
     await drafts.save(office, String(PASSWORDS), {
-      own_wording: 'Front desk staff sign in to insurer web sites with the security key on their lanyard.',
+      own_wording: 'Front desk staff sign in to insurer websites with the security key on their lanyard.',
     });
     await adopt(demo, office, [PASSWORDS], signature, {
       material: true,

@@ -287,7 +287,7 @@ describe('many documents as one file', () => {
   test('staff download the library blank', async () => {
     const query = 'organization_type=financial_institution&selected_documents[]=8';
     const text = await textAt(await t.as('global_admin'), `/api/admins/pdfs/download_selected?${query}`);
-    expect(text).toContain("[Qualified Individual's name]");
+    expect(text).toContain('[Qualified Individual’s name]');
   });
 
   test('the binder has a cover, contents with true page numbers and bookmarks, marks drafts, and prints no upload or confidential log', async () => {

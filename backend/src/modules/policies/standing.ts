@@ -49,7 +49,7 @@ export function sourcesOf({ content, record }: OfficePolicy, values: Values): So
 
 function differencesBetween(then: Sources, now: Sources, labels: Office['labels']): string[] {
   if (then.file_hash !== now.file_hash)
-    return [now.file_hash ? 'A PDF was uploaded in its place' : "The library's text is back in place of your PDF"];
+    return [now.file_hash ? 'A PDF was uploaded in its place' : 'The library’s text is back in place of your PDF'];
   return [
     ...Object.entries(now.values)
       .filter(([name, value]) => name in then.values && then.values[name] !== value)

@@ -104,7 +104,7 @@ export function demoPlan(drilled_on: string): PlanChangesDto {
       input_items: answers({
         outage_kit: 'The locked cabinet in the lab: paper charts, prescription pads, a charged laptop and a hotspot.',
         emergency_account: 'A sealed envelope in the office safe, and another in the bank box.',
-        telling_people: "Phones are forwarded to Hồng's work phone, and a notice goes on the door and the web site.",
+        telling_people: 'Phones are forwarded to Hồng’s work phone, and a notice goes on the door and the website.',
       }),
     },
   };

@@ -25,9 +25,9 @@ const en = {
   consent: 'Agreed to before signing',
   verify: 'Anyone can check that this file is unaltered at',
   onPaper: 'Signed on paper',
-  birthDate: "The signer first gave the patient's date of birth.",
+  birthDate: 'The signer first gave the patient’s date of birth.',
   link: 'Through a private link sent by e-mail.',
-  in_person: "In person, on the office's device.",
+  in_person: 'In person, on the office’s device.',
   account: 'While signed in to their own account.',
   paper: 'On paper. The office keeps the original, and this is its record of it.',
 } satisfies Record<string, string> & Record<SigningMethod, string>;

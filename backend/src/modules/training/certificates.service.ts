@@ -82,7 +82,7 @@ function recordOf(certificate: Certificate): { label: string; value: string | nu
     Content: certificate.summary,
     'Job title': certificate.job_title,
     Trainer: certificate.trainer_name,
-    "Trainer's qualifications": certificate.trainer_qualifications,
+    'Trainer’s qualifications': certificate.trainer_qualifications,
     'Exposure control plan shown': yesOrNo(certificate.plan_shown),
     'Trainer could be reached at the time': yesOrNo(certificate.trainer_reachable),
   };

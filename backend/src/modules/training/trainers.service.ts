@@ -37,9 +37,9 @@ export class TrainersService {
 
   async name(organization: Organization, form: NameTrainerDto): Promise<TrainerDto> {
     const { name = null, email = null, phone = null, qualifications = null } = form;
-    if (name && !email) throw invalid('email', 'required', "Give the address that learners' questions go to.");
+    if (name && !email) throw invalid('email', 'required', 'Give the address that learners’ questions go to.');
     if (!name && (email || phone))
-      throw invalid('name', 'required', "Give the trainer's name, or leave the e-mail and phone blank too.");
+      throw invalid('name', 'required', 'Give the trainer’s name, or leave the e-mail and phone blank too.');
     const organization_id = organization.id;
     const kept =
       (await this.db.em.findOne(Trainer, { organization_id })) ?? (await this.db.create(Trainer, { organization_id }));

@@ -87,7 +87,7 @@ export function PuttingOn(): ReactElement {
         ['Gown', 'Tie it at the neck and waist.'],
         ['Mask or respirator', 'Over the nose and under the chin.'],
         ['Eye protection', 'Goggles or a face shield.'],
-        ['Gloves', "Last, over the gown's cuffs."],
+        ['Gloves', 'Last, over the gown’s cuffs.'],
       ]}
     />
   );
