@@ -26,8 +26,9 @@ export async function skipDiskSyncs(url: string) {
   for (const statement of ['alter system set fsync = off', 'select pg_reload_conf()']) await query(url, statement);
 }
 
+/** Inter draws both apostrophes with one glyph. The PDF says which was meant, and this reader ignores that. */
 export const pdfText = async (pdf: Buffer) =>
-  (await extractText(new Uint8Array(pdf), { mergePages: true })).text.replaceAll(/\s+/g, ' ');
+  (await extractText(new Uint8Array(pdf), { mergePages: true })).text.replaceAll(/\s+/g, ' ').replaceAll('ʼ', '’');
 
 /** Reads the real .eml files that the product writes. Each message is handed out once, the oldest first. */
 export function mailbox(dataDir: string) {

@@ -10,7 +10,7 @@ test.each([
   [href('editIncident', { report_id: '7' }), menu[0]],
   [href('teamTraining'), menu[2]],
   [href('importTrainingRecords'), menu[2]],
-  [href('patients'), undefined],
+  [href('training'), undefined],
 ])('at %s the menu marks %o', (pathname, item) => {
   expect(currentItem(menu, pathname)).toBe(item);
 });

@@ -281,7 +281,7 @@ describe('the office', () => {
     t.travel(new Date(`${addDays(joinedOn, 31)}T18:00:00Z`));
     await t.app.get(ReminderSweep).sweep();
     expect((await t.mailTo(sam.email, /1 task needs attention/)).text).toMatch(
-      /HIPAA for Staff training; HIPAA Training acknowledgment.*Overdue/s,
+      /HIPAA for Staff training and HIPAA Training acknowledgment.*Overdue/s,
     );
 
     const owner = await t.signIn(email);
