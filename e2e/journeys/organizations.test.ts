@@ -92,7 +92,7 @@ test('granting access to a lead whose address is taken offers the merge', async 
   await press(page, 'Merge');
   await see(page, new RegExp(`Merged on .*${lead.practice_name}`));
   expect((await call(page, 'GET', `/api/organizations/${practice.organization_id}/evaluations`)).total).toBe(2);
-  await press(page, 'Open practice');
+  await press(page, 'Open their portal');
   await see(page, `You have ${practice.practice_name} open.`);
 });
 

@@ -15,11 +15,11 @@ const fact = (label: string, example: string, ...only: OrganizationType[]): Fact
 
 /** What an office is asked once, to fill every document. Each answer is a phrase that can stand inside a sentence. */
 export const OFFICE_FACTS = {
-  senior_manager: fact('Owner or senior manager', 'Dr. Ana Ruiz'),
+  senior_manager: fact('Owner or senior manager', 'Ana Ruiz'),
   office_manager: fact('Office manager', 'Pat Lee'),
   it_provider: fact('IT provider', 'Northside IT'),
   it_provider_phone: fact('IT provider’s phone', '(512) 555-0142'),
-  records_system: fact('Main records system', 'our practice management system'),
+  records_system: fact('Main records system', 'our records and billing system'),
   secure_email: fact('Way of sending protected e-mail', 'the Encrypt button in our mail program'),
   backup_service: fact('Backup service', 'Northside Cloud Backup'),
   backup_location: fact('Where off-site backups are kept', 'the backup service’s data center'),

@@ -8,6 +8,7 @@ import {
   type NoticeContent,
   noticeGaps,
   withFirstKind,
+  withPartners,
 } from './privacy-notices.js';
 
 const sharing = (shared: number[], can_limit = true) =>
@@ -63,6 +64,17 @@ test('the definitions must agree with the table', () => {
   expect(gaps({ share_reasons: sharing([3, 4, 7]) })).toEqual(['affiliates', 'non_affiliates', 'joint_marketing']);
   expect(gaps({ non_affiliates: true, non_affiliates_list: 'Retailers' })).toEqual(['non_affiliates']);
   expect(gaps({ affiliates: true })).toEqual(['affiliates_list']);
+});
+
+test('the table settles the partners, except affiliates that nothing is shared with', () => {
+  const blank = { ...COMPLETE, affiliates: null, non_affiliates: null, joint_marketing: null };
+  expect(gaps(withPartners(blank))).toEqual(['affiliates']);
+  expect(gaps(withPartners({ ...blank, affiliates: false, non_affiliates: true }))).toEqual([]);
+  expect(gaps(withPartners({ ...blank, share_reasons: sharing([3, 4, 7]) }))).toEqual([
+    'affiliates_list',
+    'non_affiliates_list',
+    'joint_marketing_list',
+  ]);
 });
 
 const FIRST = { number: 1, issued_date: '2024-01-01', content: COMPLETE };

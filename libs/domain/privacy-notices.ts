@@ -196,12 +196,27 @@ const reasonGaps = ({ share_reasons }: NoticeContent): NoticeGap[] =>
     ];
   });
 
+const answersAbout = (share_reasons: Sharing[], partner: SharingPartner): (boolean | null)[] =>
+  SHARE_REASONS.flatMap((reason: ShareReason, index) =>
+    reason.partner === partner ? [share_reasons[index]?.shares ?? null] : [],
+  );
+
+/** Whether the table shares with such partners, which settles that the institution has them. */
+export const sharesWith = (share_reasons: Sharing[], partner: SharingPartner): boolean =>
+  answersAbout(share_reasons, partner).includes(true);
+
+/** Takes from the table what it has already said of the partners, so that nobody is asked twice. */
+export const withPartners = <Notice extends NoticeContent>(notice: Notice): Notice => ({
+  ...notice,
+  affiliates: sharesWith(notice.share_reasons, 'affiliates') || notice.affiliates,
+  non_affiliates: sharesWith(notice.share_reasons, 'non_affiliates'),
+  joint_marketing: sharesWith(notice.share_reasons, 'joint_marketing'),
+});
+
 /** The definitions on page 2 must agree with the table on page 1. */
 function partnerGaps(notice: NoticeContent, partner: SharingPartner): NoticeGap[] {
   const name = SHARING_PARTNERS[partner];
-  const answers = SHARE_REASONS.flatMap((reason: ShareReason, index) =>
-    reason.partner === partner ? [notice.share_reasons[index]?.shares] : [],
-  );
+  const answers = answersAbout(notice.share_reasons, partner);
   if (notice[partner] === null) return [{ field: partner, message: `Say whether you have ${name}.` }];
   if (!notice[partner])
     return gapIf(answers.includes(true), partner, `You share with ${name}, but say that you have none.`);

@@ -38,7 +38,7 @@ export function EnterButtons({ organization }: ProfileProps): ReactElement {
   return (
     <>
       <SignInButton organization={organization} />
-      {useSession().user.type === 'global_admin' && <ActionButton run={open}>Open practice</ActionButton>}
+      {useSession().user.type === 'global_admin' && <ActionButton run={open}>Open their portal</ActionButton>}
     </>
   );
 }

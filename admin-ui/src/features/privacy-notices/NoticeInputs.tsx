@@ -9,7 +9,8 @@ import {
   NOTICE_FORM,
   SHARE_REASONS,
   type ShareReason,
-  type SharingPartner,
+  sharesWith,
+  type Sharing,
 } from '#domain';
 import { ASKED, choicesOf, Inputs, Section, YesNoInput } from '#kit';
 
@@ -17,12 +18,6 @@ const JOINT_CHOICES = choicesOf({
   everyone: 'Covers everyone on the account',
   individual: 'May cover one holder alone',
 });
-
-const PARTNER_QUESTIONS: [SharingPartner, question: string, list: string][] = [
-  ['affiliates', 'Do you have affiliates: companies under the same ownership or control?', 'Your affiliates'],
-  ['non_affiliates', 'Do you share with nonaffiliates for their own marketing?', 'Kinds of nonaffiliates'],
-  ['joint_marketing', 'Do you market jointly with other financial companies?', 'Kinds of joint marketing partners'],
-];
 
 function PickSome({
   source,
@@ -77,20 +72,19 @@ function ReasonInputs({ label, optOut, index }: ShareReason & { index: number })
   );
 }
 
-function PartnerInputs({
-  source,
-  question,
-  list,
-}: {
-  source: SharingPartner;
-  question: string;
-  list: string;
-}): ReactElement {
-  const has = useWatch({ name: source }) as boolean | null;
+function PartnerInputs(): ReactElement {
+  const [reasons, hasAffiliates] = useWatch({ name: ['share_reasons', 'affiliates'] }) as [Sharing[], boolean | null];
+  const withAffiliates = sharesWith(reasons, 'affiliates');
   return (
     <div>
-      <YesNoInput source={source} label={question} />
-      {has && <TextInput source={`${source}_list`} label={list} multiline />}
+      {!withAffiliates && <YesNoInput source="affiliates" label="Do you have any affiliates?" />}
+      {(withAffiliates || hasAffiliates) && <TextInput source="affiliates_list" label="Your affiliates" multiline />}
+      {sharesWith(reasons, 'non_affiliates') && (
+        <TextInput source="non_affiliates_list" label="Kinds of nonaffiliates" multiline />
+      )}
+      {sharesWith(reasons, 'joint_marketing') && (
+        <TextInput source="joint_marketing_list" label="Kinds of joint marketing partners" multiline />
+      )}
     </div>
   );
 }
@@ -127,7 +121,10 @@ export function NoticeInputs(): ReactElement {
           label="Do you also collect it from credit bureaus, affiliates or other companies?"
         />
       </Section>
-      <Section title="Why you share it" lead="For each reason, say whether you share clients’ information.">
+      <Section
+        title="Why you share it"
+        lead="For each reason, say whether you share clients’ information. An affiliate is a company under the same ownership or control as yours."
+      >
         <div>
           {SHARE_REASONS.map((reason, index) => (
             <ReasonInputs key={reason.id} {...reason} index={index} />
@@ -135,9 +132,7 @@ export function NoticeInputs(): ReactElement {
         </div>
       </Section>
       <Section title="Who you share it with">
-        {PARTNER_QUESTIONS.map(([source, question, list]) => (
-          <PartnerInputs key={source} source={source} question={question} list={list} />
-        ))}
+        <PartnerInputs />
       </Section>
       <Section
         title="Opting out"

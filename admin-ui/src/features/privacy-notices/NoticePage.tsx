@@ -2,8 +2,8 @@ import { Alert, Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { body } from '#api';
-import { formatDate, type NoticeContent, noticeGaps } from '#domain';
-import { api, ApiForm, DownloadButton, Loaded, Page, Section, useOrganization, useSession } from '#kit';
+import { formatDate, type NoticeContent, noticeGaps, withPartners } from '#domain';
+import { api, ApiForm, DownloadButton, Loaded, Page, Section, useOrganization, useSession, useToday } from '#kit';
 import { href } from '#routes';
 import { DraftAlert } from './DraftAlert.js';
 import { NoticeInputs } from './NoticeInputs.js';
@@ -12,7 +12,7 @@ import { type Notice, useNotice } from './use-notice.js';
 
 /** Follows the form as it is filled in, by the rule that the server applies. */
 function StillMissing(): ReactElement {
-  const gaps = noticeGaps(useWatch() as NoticeContent);
+  const gaps = noticeGaps(withPartners(useWatch() as NoticeContent));
   if (gaps.length === 0)
     return (
       <Alert severity="success">
@@ -52,6 +52,7 @@ function Versions({ versions, pdf }: Pick<Notice, 'versions'> & { pdf: string })
 
 export default function NoticePage(): ReactElement {
   const { id } = useOrganization();
+  const today = useToday();
   const pdf = `/api/privacy_notices/${id}/pdf`;
   return (
     <Page
@@ -65,9 +66,15 @@ export default function NoticePage(): ReactElement {
           <>
             {notice.draft && <DraftAlert />}
             <ApiForm<Notice, Notice>
-              values={notice}
+              values={{ ...notice, date: notice.date ?? today }}
               submit={(typed, init) =>
-                body(api.PUT('/api/privacy_notices/{id}', { ...init, params: { path: { id } }, body: typed }))
+                body(
+                  api.PUT('/api/privacy_notices/{id}', {
+                    ...init,
+                    params: { path: { id } },
+                    body: withPartners(typed as NoticeContent),
+                  }),
+                )
               }
               done="Your notice has been saved."
             >
