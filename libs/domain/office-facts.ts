@@ -70,6 +70,9 @@ const labelsOf = (role: OfficerRole, title: string): Record<string, string> => (
   [`${role}_email`]: `${title}’s e-mail`,
 });
 
+/** `{{product}}`. A brand is often a company's name, and “file it in Harbor IT” would not read as a place. */
+export const portalName = (brand: string): string => `the ${brand.replace(/^the\s+|\s+portal$/gi, '')} portal`;
+
 /** Every `{{name}}` that any document may use, with the label that stands in for it until it is known. */
 export const OFFICE_VALUES: Record<string, string> = {
   organization: 'Name of the organization',

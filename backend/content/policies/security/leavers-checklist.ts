@@ -38,7 +38,7 @@ export const leaversChecklist: FormContent = {
               ['Remote access', '', ''],
               ['Computer sign-in and shared folders', '', ''],
               ['Main records system', '', ''],
-              ['{{product}}', '', ''],
+              ['Account in {{product}}', '', ''],
               ['Password manager and administrator accounts', '', ''],
               ['Phone, fax and messaging services', '', ''],
               ['Door and alarm codes', '', ''],

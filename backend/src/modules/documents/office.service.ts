@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { formatAddress, OFFICE_VALUES } from '#domain';
+import { formatAddress, OFFICE_VALUES, portalName } from '#domain';
 import { Db } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
@@ -34,7 +34,7 @@ export class OfficeService {
       address: formatAddress(organization),
       phone: organization.phone_number,
       website: organization.website,
-      product: (await this.brands.of(organization.reseller_id)).name,
+      product: portalName((await this.brands.of(organization.reseller_id)).name),
     };
   }
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { OFFICE_VALUES, valueLabels } from '#domain';
+import { OFFICE_VALUES, portalName, valueLabels } from '#domain';
 import { Audit, Pdf, pick, whole } from '#platform';
 import { libraryFor } from '../../../content/policies/index.js';
 import { BrandsService } from '../resellers/index.js';
@@ -32,7 +32,7 @@ export class BlankLibrary {
   async print({ organization_type, selected_documents }: BlankSelectionQuery): Promise<Pdf> {
     const type = organization_type ?? 'practice';
     const letterhead = await this.brands.letterhead(null);
-    const blank = { values: { ...BLANKS, product: letterhead.brand.name }, labels: valueLabels(type) };
+    const blank = { values: { ...BLANKS, product: portalName(letterhead.brand.name) }, labels: valueLabels(type) };
     const leaves = selection(libraryFor(type), selected_documents, 'selected_documents').map((content) => ({
       ...pick(content, 'number', 'section', 'title'),
       printable: {
