@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dayOf, DEFAULT_TIME_ZONE } from '#domain';
 import { href } from '#routes';
 import { demoPdf } from '../../backend/src/platform/demo/demo-pdf.js';
 import { filledSections, lately } from '../../backend/test/osha.js';
@@ -81,7 +82,7 @@ test('a dental office goes from nothing to being ready for an inspection', async
   await see(page.getByRole('img', { name: 'Score: 100 out of 100' }));
 
   const day = lately();
-  const thisYear = Number(lately(1).slice(0, 4));
+  const thisYear = Number(dayOf(new Date(), DEFAULT_TIME_ZONE).slice(0, 4));
   for (const year of [thisYear - 1, thisYear])
     await call(page, 'PUT', '/api/osha_injury_logs', { year, naics_code: '621210', peak_employees: 12 });
   const offer = { employee_name: 'Dana Reyes', assigned_on: day, offered_on: day, response: 'accepted' };

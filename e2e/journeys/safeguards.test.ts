@@ -62,14 +62,14 @@ test('an admin works on the checklist, writes the emergency plan and keeps the l
   await inspect(page, 'plan-team');
   await fill(group('member 2'), { Phone: '5125550102' });
   await press(page, 'Save the response team');
-  await see(page, 'This plan has not been tested yet.');
+  await see(page, 'The plan is not finished.');
 
   await follow('4. Data backup plan');
   await choose(page, 'In charge of backups', 'Ana Ruiz');
   await fill(page, { 'What is backed up': 'Charts and X-rays.' });
   await press(page, 'Save the data backup plan');
   await see(page, /^4 questions are not answered/);
-  await follow('Record a test');
+  await follow('5. Emergency operations plan');
   await press(page, 'Add a test');
   await fill(group('test 1'), { 'What is tested': 'A restore', 'Last done': '2025-01-15' });
   await press(page, 'Save the emergency operations plan');

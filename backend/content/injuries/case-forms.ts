@@ -36,7 +36,7 @@ const ASKED_ONLY_IF: Record<string, string> = {
   'Exposure to blood': 'is_exposure',
 };
 
-export const FULL_REPORT = form('injury-report', 'Incident report', [
+export const FULL_REPORT = form('injury-report', 'Injury report', [
   {
     body: [
       { callout: CONFIDENTIAL },

@@ -39,7 +39,7 @@ export const GUIDES: Guide[] = [
             'Take over the employee’s work, and call the clinic to say that they are coming.',
             'Ask the source patient, in private, to agree to a blood test.',
             'Send the employee’s duties, how it happened and their hepatitis B vaccination record to the clinician.',
-            'File an incident report today, with the device’s type and brand.',
+            'File an injury report today, with the device’s type and brand.',
             'Give the employee the clinician’s written opinion within 15 days of the end of the evaluation (29 CFR 1910.1030(f)(5)).',
           ],
         },

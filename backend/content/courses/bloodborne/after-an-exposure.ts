@@ -23,7 +23,7 @@ export const afterAnExposure: LessonContent = {
             name: 'Get care',
             detail: 'Go right away to the clinic named in your plan. If it is closed, use an emergency room.',
           },
-          { name: 'Record', detail: 'Note the task, the device and how it happened for the incident report.' },
+          { name: 'Record', detail: 'Note the task, the device and how it happened for the injury report.' },
         ],
       },
     },
@@ -53,7 +53,7 @@ export const afterAnExposure: LessonContent = {
     id: 'first-move',
     text: 'A used needle has just pricked your finger. What do you do first?',
     right: 'Wash it with soap and water',
-    wrong: ['Squeeze it hard to make it bleed', 'Soak it in surface disinfectant', 'Fill out an incident report'],
+    wrong: ['Squeeze it hard to make it bleed', 'Soak it in surface disinfectant', 'Fill out an injury report'],
     why: 'Wash first, then report it and get care. Squeezing has not been shown to help, and disinfectants made for surfaces damage skin.',
   },
 };

@@ -20,7 +20,7 @@ export const leaksAndSplashes: LessonContent = {
     'Start rinsing first, while a coworker finds section 4 of the sheet. Send a copy along with anyone who goes for care. Keep the path to the eyewash clear.',
     { heading: 'If it spills' },
     'Clean up a spill yourself only if it is small, you know what it is, and you have the training and equipment. Keep others away and follow section 6. Never use an ordinary vacuum on mercury, because that spreads the vapor.',
-    'If the spill is large, unknown or making anyone ill, get everyone out, close the door and tell the Safety Officer. Call 911 for fire, injury or spreading fumes. Do not go in after someone who has collapsed in a room that may be full of gas. Report every spill and exposure so that an incident report is made and the cause gets fixed.',
+    'If the spill is large, unknown or making anyone ill, get everyone out, close the door and tell the Safety Officer. Call 911 for fire, injury or spreading fumes. Do not go in after someone who has collapsed in a room that may be full of gas. Report every spill and exposure so that an injury report is made and the cause gets fixed.',
     {
       situation: {
         title: 'A wet carton',
