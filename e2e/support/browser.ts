@@ -37,6 +37,11 @@ export async function downloaded(page: Page, click: () => Promise<unknown>) {
 export const downloadedPdfText = async (page: Page, click: () => Promise<unknown>) =>
   pdfText(await downloaded(page, click));
 
+/** A card hides what overflows it, so the page's width does not tell. A table scrolls by itself. */
+const CUT_OFF = `[...document.querySelectorAll('.MuiCard-root .MuiButton-root:not(table *)')]
+  .filter((button) => button.getBoundingClientRect().right > button.closest('.MuiCard-root').getBoundingClientRect().right)
+  .map((button) => button.textContent)`;
+
 /** Fails on any WCAG 2.2 AA or best-practice violation. With SCREENSHOTS set to a folder, it also saves the page there. */
 export async function inspect(page: Page, name: string, { contrast = true } = {}) {
   await page
@@ -63,6 +68,7 @@ export async function inspect(page: Page, name: string, { contrast = true } = {}
     violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html.slice(0, 200)} ${nodes[0]!.failureSummary}`),
   ).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(page.viewportSize()!.width);
+  expect(await page.evaluate(CUT_OFF), 'buttons that their card cuts off').toEqual([]);
 }
 
 // Each window would draw the address bar's popups in renderers of their own, at more cost than most pages. Naming any

@@ -40,15 +40,17 @@ export function RequirementList({
               </div>
             </Box>
             {url && !isMet(requirement) && (
-              <Button
-                component={Link}
-                to={url}
-                sx={{ ml: 4.5, whiteSpace: 'normal' }}
-                size="small"
-                variant={requirement === next ? 'contained' : 'outlined'}
-              >
-                {action}
-              </Button>
+              <Box sx={{ pl: 4.5 }}>
+                <Button
+                  component={Link}
+                  to={url}
+                  sx={{ whiteSpace: 'normal' }}
+                  size="small"
+                  variant={requirement === next ? 'contained' : 'outlined'}
+                >
+                  {action}
+                </Button>
+              </Box>
             )}
           </RuledRow>
         );
