@@ -33,7 +33,8 @@ export function onStopRequest(stop) {
  * @param {string} node @param {string[]} args @returns {Promise<number>} its exit code
  */
 export async function handOver(node, args) {
-  const child = spawn(node, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'], env: environmentFor(node) });
+  const env = { ...ALLOCATOR, ...environmentFor(node) };
+  const child = spawn(node, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'], env });
   onStopRequest(() => child.kill('SIGTERM'));
   const [code] = await once(child, 'exit');
   return code ?? 1;
@@ -55,3 +56,6 @@ export async function runQuietly(what, program, args, cwd) {
 
 /** On a large machine V8 would collect so seldom that the app took over 500 MB. This caps nothing that is in use. */
 export const NODE_FLAGS = ['--enable-source-maps', '--max-semi-space-size=8', '--heap-growing-percent=25'];
+
+/** Left to itself, glibc's allocator keeps ever more of the memory that Node's threads have freed. */
+export const ALLOCATOR = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '1048576' };
