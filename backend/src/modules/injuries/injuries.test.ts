@@ -197,7 +197,7 @@ test('an office that keeps the logs gets its forms, with privacy cases unnamed',
     `10. Case number on the log ${YEAR}-1`,
   );
 
-  const posted = { ...HOME_HEALTH, certified_on: dayIn(-1), posted_on: dayIn(-1) };
+  const posted = { ...HOME_HEALTH, certified_on: dayIn(0), posted_on: dayIn(0) };
   expect(fields(await owner.put(LOGS).send(posted).expect(422))).toEqual(['average_employees']);
   const certifier = { certifier_name: 'Dana Reyes', certifier_title: 'Owner', certifier_phone: '5125550199' };
   const summary = { ...posted, ...certifier, average_employees: 12, hours_worked: 22400 };
