@@ -119,3 +119,11 @@ test('coverage tells a gap from a fix, from what does not apply and from what wa
     ['Accountability', 'Not applicable', []],
   ]);
 });
+
+test('with a risk in every status, the figures at the top keep their words whole', async () => {
+  const admin = await t.as('practice_admin');
+  const { user } = (await admin.get('/api/sessions')).body;
+  expect(await textAt(admin, `/api/organizations/${user.organization_id}/risk_analyses/draft`)).toMatch(
+    /Assets \d+ Needs a decision \d+ Came back \d+ Being fixed \d+ Accepted \d+ Transferred \d+ Fixed/,
+  );
+});
