@@ -28,6 +28,7 @@ export * from './entities.js';
 export { MayResembleCard } from './errors/card-numbers.js';
 export * from './errors/errors.js';
 export * from './errors/fields.js';
+export * from './errors/in-order.js';
 export * from './errors/pick.js';
 export * from './errors/validation.pipe.js';
 export * from './files/file-store.js';
