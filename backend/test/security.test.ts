@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Clock, readSettings } from '#platform';
+import { Clock } from '#platform';
 import { PASSWORD, testApp, uniqueEmail } from './test-app.js';
 
 describe('behind TLS', () => {
@@ -30,14 +30,6 @@ describe('behind TLS', () => {
       'x-content-type-options': 'nosniff',
       'cache-control': 'no-store',
     });
-  });
-
-  test.each([
-    ['smtp://me:p%40ss@mail.example.org:587', 'smtp://me:p%40ss@mail.example.org:587?requireTLS=true'],
-    ['smtp://relay.example.org?requireTLS=false', 'smtp://relay.example.org?requireTLS=false'],
-    ['smtps://mail.example.org', 'smtps://mail.example.org'],
-  ])('mail goes in the clear only if the operator says so: %s', (SMTP_URL, used) => {
-    expect(readSettings({ PUBLIC_URL: t.config.PUBLIC_URL, SMTP_URL }, []).SMTP_URL).toBe(used);
   });
 });
 

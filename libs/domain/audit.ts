@@ -38,6 +38,7 @@ const ACTIONS: Record<string, [label: string, deed: (subject: string) => string]
   rotated: ['Keys rotated', (subject) => `rotated ${subject}`],
   destroyed: ['Destroyed', (subject) => `destroyed ${subject}`],
   resent: ['Mail sent again', (subject) => `sent ${subject} again`],
+  released: ['Mail released', (subject) => `released ${subject}`],
 };
 
 const SUBJECTS: Record<string, string> = {
@@ -81,6 +82,8 @@ const SUBJECTS: Record<string, string> = {
   osha_document_versions: 'a version of an OSHA document',
   osha_documents: 'an OSHA document',
   outbox_messages: 'an e-mail',
+  held_mail: 'the mail that a restore had held',
+  unsent_mail: 'many e-mails',
   merchant_statement: 'the card statement',
   pci_answers: 'an answer in the card security checklist',
   pci_documents: 'a PCI attestation or scan report',

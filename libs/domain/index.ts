@@ -14,6 +14,7 @@ export * from './breaches-outcomes.js';
 export * from './contact.js';
 export * from './counts.js';
 export * from './days.js';
+export * from './delivery.js';
 export * from './emergency-plan.js';
 export * from './exports.js';
 export * from './groups.js';

@@ -4,6 +4,7 @@ export * from './api.js';
 export * from './ApiForm.js';
 export * from './Copy.js';
 export * from './DataList.js';
+export * from './DeliveryChip.js';
 export * from './dialogs.js';
 export * from './display.js';
 export * from './downloads.js';

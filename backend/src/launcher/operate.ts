@@ -1,7 +1,17 @@
 import { existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Config, generateKey, Keyring, readSettings, type Settings, theOperator } from '#platform';
+import {
+  asOwner,
+  Config,
+  generateKey,
+  HOLD_MAIL,
+  Keyring,
+  readSettings,
+  SavedMail,
+  type Settings,
+  theOperator,
+} from '#platform';
 import { createApp, prepareDatabase } from '../app.js';
 import { FirstAdminService } from '../modules/identity/index.js';
 import { backUp, restore } from '../operations/backup.js';
@@ -55,7 +65,8 @@ const commands: Record<keyof typeof OPERATIONS, (settings: Settings, ...args: st
       throw new StartError(`Put the backup's keys in ${keysFile(settings.DATA_DIR)}, or set ENCRYPTION_KEYS.`);
     const work = async ({ DATABASE_URL, ENCRYPTION_KEYS, demo }: Database): Promise<string> => {
       await restore(DATABASE_URL, typedPath(file), new Keyring(ENCRYPTION_KEYS), demo);
-      return 'Restored. You can start Bindery now.';
+      await asOwner(DATABASE_URL, (owner) => owner.query(HOLD_MAIL));
+      return 'Restored. You can start Bindery now. Waiting mail and reminders are held until you release them on the dashboard.';
     };
     return withDatabase(settings, work, { mayBeNew: true });
   },
@@ -95,7 +106,7 @@ const commands: Record<keyof typeof OPERATIONS, (settings: Settings, ...args: st
   'destroy-patient-data': (settings, id = '', name = '') =>
     withDatabase(settings, async (database) => {
       await prepareDatabase(database);
-      const count = await destroyPatientData(database.DATABASE_URL, id, name);
+      const count = await destroyPatientData(database.DATABASE_URL, new SavedMail(settings.DATA_DIR), id, name);
       return `Destroyed ${count} records of ${name}. Earlier backups still hold them.`;
     }),
 };

@@ -1,6 +1,6 @@
 import type { Client } from 'pg';
 import { isUUID } from 'class-validator';
-import { asOwner, auditAsOperator, declaredTables, unwatched } from '#platform';
+import { asOwner, auditAsOperator, declaredTables, type SavedMail, unwatched } from '#platform';
 import { StartError } from '../launcher/processes.js';
 
 const SIGNING = ['envelopes', 'signers'];
@@ -57,7 +57,7 @@ async function destroy(owner: Client, id: string): Promise<number> {
        gone_signers as (delete from signers where envelope_id in (select id from gone_envelopes) returning *),
        gone_files as (delete from files where organization_id = $1 and id in (${files.join(' union all ')})),
        gone_links as (delete from links where subject_id in (table records union ${all(SIGNING, 'id')})),
-       gone_mail as (delete from outbox_messages where organization_id = $1 and sealed is not null)
+       gone_mail as (delete from outbox_messages where organization_id = $1 and status <> 'sent')
      select count(*) from records`,
     [id, tables],
   );
@@ -66,14 +66,16 @@ async function destroy(owner: Client, id: string): Promise<number> {
 
 /**
  * What a business associate must do when its contract ends (45 CFR 164.504(e)(2)(ii)(J)). The records go with their
- * history, signatures, files and links. Gives how many there were.
+ * history, signatures, files, links and unsent mail. Gives how many there were.
  */
-export function destroyPatientData(url: string, id: string, name: string): Promise<number> {
+export function destroyPatientData(url: string, saved: SavedMail, id: string, name: string): Promise<number> {
   const tables = doomedTables();
   return asOwner(url, (owner) =>
     unwatched(owner, [...tables, ...SIGNING], async () => {
       await assertDeparted(owner, id, name);
+      const mail = await owner.query<{ id: string }>('select id from outbox_messages where organization_id = $1', [id]);
       const count = await destroy(owner, id);
+      await saved.remove(mail.rows.map((message) => message.id));
       await auditAsOperator(owner, 'destroyed', { organization_id: id, subject: 'patient_data' });
       return count;
     }),

@@ -7,6 +7,7 @@ import {
   generateKey,
   Keyring,
   migrate,
+  SavedMail,
   schemaChanges,
   sealedColumnsOf,
   sha256,
@@ -150,17 +151,28 @@ test('patient data is destroyed only after its owner has left and exported it, a
       ? 'true'
       : `to_jsonb(r)->>'organization_id' <> '${id}'`;
 
-  await expect(destroyPatientData(url, id, 'Cedar Park')).rejects.toThrow(`belongs to "${name}"`);
-  await expect(destroyPatientData(url, id, name)).rejects.toThrow('still a client');
+  const saved = new SavedMail(t.config.DATA_DIR);
+  const [theirs, anothers] = [randomUUID(), randomUUID()];
+  await t.sql(
+    `insert into outbox_messages (id, organization_id, kind, recipient, status, bulk, attempts, next_attempt_at, give_up_at)
+     values ($1, $2, 'Request to sign', 'pat@example.org', 'saved', false, 1, now(), now())`,
+    theirs,
+    id,
+  );
+  for (const message of [theirs, anothers]) await saved.write(message, new Date(), Buffer.from('A live link'));
+
+  await expect(destroyPatientData(url, saved, id, 'Cedar Park')).rejects.toThrow(`belongs to "${name}"`);
+  await expect(destroyPatientData(url, saved, id, name)).rejects.toThrow('still a client');
   await t.sql(`update organizations set status = 'lead', portal_status = 'denied' where id = $1`, id);
-  await expect(destroyPatientData(url, id, name)).rejects.toThrow('has not exported');
+  await expect(destroyPatientData(url, saved, id, name)).rejects.toThrow('has not exported');
   const owner = await t.as('practice_admin');
   await zipOf(owner.get(`/api/organizations/${id}/data_export`));
   expect(await traces()).toEqual(expect.arrayContaining([patients[0].name, patients[0].id]));
   const others = await contentsOf(url, ofOthers);
 
-  expect(await destroyPatientData(url, id, name)).toBeGreaterThan(patients.length);
+  expect(await destroyPatientData(url, saved, id, name)).toBeGreaterThan(patients.length);
   expect(await traces()).toEqual([]);
+  expect(await saved.list()).toMatchObject([{ id: anothers }]);
   expect(await contentsOf(url, ofOthers)).toEqual(others);
   expect(await t.sql(`select organization_id, actor_name from audit_events where action = 'destroyed'`)).toEqual([
     { organization_id: id, actor_name: expect.stringMatching(/^The operator/) },

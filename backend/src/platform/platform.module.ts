@@ -26,13 +26,17 @@ import { InputPipe } from './errors/validation.pipe.js';
 import { FileStore } from './files/file-store.js';
 import { UploadInterceptor } from './files/upload.js';
 import { History } from './history/history.js';
+import { RedisServer } from './jobs/redis.js';
 import { Attempts } from './limits/attempts.js';
 import { throttling } from './limits/throttling.js';
 import { Links } from './links/links.js';
 import { DemoMailController } from './mail/demo-mail.controller.js';
+import { MailTest } from './mail/mail-test.js';
 import { MailTransport } from './mail/mail-transport.js';
+import { SavedMail } from './mail/saved-mail.js';
 import { MailProcessor } from './outbox/mail.processor.js';
 import { MAIL_QUEUE, Outbox } from './outbox/outbox.js';
+import { Undelivered } from './outbox/undelivered.js';
 import { PdfIssuer } from './pdf/pdf-issuer.js';
 import { PdfRenderer } from './pdf/pdf-renderer.js';
 import { DownloadInterceptor } from './web/download.interceptor.js';
@@ -49,6 +53,7 @@ const SERVICES = [
   FileStore,
   History,
   Links,
+  MailTest,
   Outbox,
   PdfIssuer,
   PdfRenderer,
@@ -74,18 +79,10 @@ export class PlatformModule {
       global: true,
       imports: [
         LoggerModule.forRoot(logging(config, log)),
-        BullModule.forRootAsync({
-          useFactory: () => ({
-            url: config.REDIS_URL,
-            // Bull does not read TLS from the URL, and would wait up to 20 seconds between tries to connect.
-            redis: { ...(config.REDIS_URL.startsWith('rediss:') && { tls: {} }), retryStrategy: () => 500 },
-            // A killed copy's jobs are soon taken over. Row locks keep one that is only slow from being done twice.
-            settings: { lockDuration: 10_000, stalledInterval: 5000 },
-          }),
-        }),
+        BullModule.forRootAsync({ inject: [RedisServer], useFactory: (redis: RedisServer) => redis.forQueues }),
         BullModule.registerQueue({ name: MAIL_QUEUE }),
         ScheduleModule.forRoot({ cronJobs: config.ROLE !== 'web', intervals: config.ROLE !== 'web' }),
-        ThrottlerModule.forRootAsync({ imports: [], useFactory: () => throttling(config) }),
+        ThrottlerModule.forRootAsync({ imports: [], inject: [Config, RedisServer], useFactory: throttling }),
         TerminusModule.forRoot({ logger: false }),
       ],
       controllers: [HealthController, DemoMailController],
@@ -97,16 +94,19 @@ export class PlatformModule {
           inject: [Transactions],
           useFactory: ({ dialect }: Transactions) => createOrm(entities, { dbName: 'bindery', driverOptions: dialect }),
         },
+        { provide: RedisServer, useFactory: () => RedisServer.at(config.REDIS_URL) },
+        { provide: SavedMail, useValue: new SavedMail(config.DATA_DIR) },
         Idempotency,
         MailProcessor,
         MailTransport,
         Metrics,
         Tallies,
         Transactions,
+        Undelivered,
         ...SERVICES,
         ...PIPELINE,
       ],
-      exports: [Config, Keyring, ...SERVICES],
+      exports: [Config, Keyring, RedisServer, ...SERVICES],
     };
   }
 }

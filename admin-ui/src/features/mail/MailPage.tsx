@@ -1,23 +1,22 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
+import { DELIVERY_LABELS, RESENDABLE } from '#domain';
 import {
   ActionButton,
   api,
   type Column,
   DataList,
+  DeliveryChip,
   Filters,
   Instant,
   Page,
   SearchFilter,
   Section,
   SelectFilter,
-  StatusChip,
   useQueryState,
 } from '#kit';
-
-const STATUSES = { failed: 'Failed', queued: 'Queued', sent: 'Sent' };
-const TONES = { failed: 'danger', queued: 'warning', sent: 'success' } as const;
+import MailStanding, { ResendAll } from './MailStanding.js';
 
 const COLUMNS: Column<Schemas['MailMessageDto']>[] = [
   {
@@ -33,15 +32,15 @@ const COLUMNS: Column<Schemas['MailMessageDto']>[] = [
   { label: 'Written', sort: 'created_at', cell: (message) => <Instant at={message.created_at} /> },
   {
     label: 'Delivery',
-    cell: ({ id, status, problem, attempts }) => (
+    cell: ({ id, status, problem, attempts, can_resend }) => (
       <>
-        <StatusChip tone={TONES[status]}>{STATUSES[status]}</StatusChip>{' '}
-        {status !== 'sent' && (
+        <DeliveryChip status={status} />{' '}
+        {can_resend && status !== 'held' && (
           <ActionButton
             variant="text"
             size="small"
             run={() => api.POST('/api/mail_messages/{id}/resend', { params: { path: { id } } })}
-            done="The message is being sent again."
+            done="The message is queued."
           >
             Resend
           </ActionButton>
@@ -58,16 +57,27 @@ const COLUMNS: Column<Schemas['MailMessageDto']>[] = [
 
 export default function MailPage(): ReactElement {
   const [{ query, status }, change] = useQueryState();
+  const resendable = RESENDABLE.find((one) => one === status);
   const filtered = Boolean(query ?? status);
   return (
     <Page
       title="Mail"
-      lead="A message is tried for a day before it fails. Its text and links are never shown, and are erased once it is sent."
+      lead="Sent means that the mail server took it. A message’s text and links are never shown, and are erased once it is sent or 30 days old."
     >
-      <Section title="Messages">
+      <MailStanding />
+      <Section
+        title="Messages"
+        actions={
+          resendable && (
+            <ResendAll status={resendable} query={query}>
+              Resend all of these
+            </ResendAll>
+          )
+        }
+      >
         <Filters>
           <SearchFilter name="query" label="E-mail address" />
-          <SelectFilter name="status" label="Delivery" options={STATUSES} />
+          <SelectFilter name="status" label="Delivery" options={DELIVERY_LABELS} />
         </Filters>
         <DataList
           label="Messages"

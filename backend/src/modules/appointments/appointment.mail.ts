@@ -9,6 +9,7 @@ const booked = mailTemplate<{ when: string; minutes: number; brand: string; url:
   'Appointment',
   new URL('./templates/booked.hbs', import.meta.url),
   ({ when }) => `Your call is booked for ${when}`,
+  { answeredBy: 'brand' },
 );
 
 interface Confirmation {

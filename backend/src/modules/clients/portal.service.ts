@@ -146,10 +146,10 @@ export class PortalService {
     await this.db.update(owner, { has_account: true });
   }
 
-  private tell(owner: User, portal: string, grant: Grant, bulk: boolean): Promise<void> {
+  private async tell(owner: User, portal: string, grant: Grant, bulk: boolean): Promise<void> {
     if (grant === 'granted' && !owner.activated_at) return this.passwords.invite(owner, { bulk });
     const write = grant === 'granted' ? grantedMail : deniedMail;
-    return this.mail.send(owner, (context) =>
+    await this.mail.send(owner, (context) =>
       write({ ...context, portal, url: this.config.url(href('login', { reseller_url: context.reseller_url })) }),
     );
   }

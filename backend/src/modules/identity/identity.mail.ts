@@ -18,6 +18,7 @@ export const resetMail = mailTemplate<Greeting>(
   'Password reset',
   file('reset'),
   ({ brand }) => `Reset your ${brand} password`,
+  { answeredBy: 'nobody' },
 );
 
 export const securityMail = mailTemplate<Greeting & { change: string }>(

@@ -36,8 +36,8 @@ export class UserMailService {
     return this.brands.of(organization_id ? (await this.organizations.get(organization_id)).reseller_id : reseller_id);
   }
 
-  /** Mail that the user is waiting for, or must have. */
-  send(user: User, write: Write): Promise<void> {
+  /** Mail that the user is waiting for, or must have. Gives the message's id. */
+  send(user: User, write: Write): Promise<string> {
     return this.post(user, write, false);
   }
 
@@ -67,8 +67,8 @@ export class UserMailService {
   }
 
   /** Tells a user of a change to how they sign in, in case it was not theirs. */
-  warn(user: User, change: string): Promise<void> {
-    return this.send(user, (context) =>
+  async warn(user: User, change: string): Promise<void> {
+    await this.send(user, (context) =>
       securityMail({
         ...context,
         change,
@@ -77,11 +77,11 @@ export class UserMailService {
     );
   }
 
-  private async post(user: User, write: Write, bulk: boolean): Promise<void> {
+  private async post(user: User, write: Write, bulk: boolean): Promise<string> {
     const { email, first_name, organization_id } = user;
     const brand = await this.brandOf(user);
     const organization = organization_id && (await this.organizations.get(organization_id)).name;
     const mail = write({ first_name, organization, brand: brand.name, reseller_url: brand.url });
-    await this.outbox.send(mail, { to: email, brand, organization_id, bulk });
+    return this.outbox.send(mail, { to: email, brand, organization_id, bulk });
   }
 }

@@ -2,7 +2,7 @@ import { InjectQueue, OnQueueCompleted, OnQueueFailed, Process, Processor } from
 import { Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import type { Job, Queue } from 'bull';
-import { Clock, Db } from '#platform';
+import { Clock, Db, enqueue } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
 import { RoundSender } from './round-sender.js';
 
@@ -38,12 +38,8 @@ export class RuleScheduler {
     for (const { id } of due) this.enqueue(id);
   }
 
-  /** Never awaited: Bull would wait for as long as Redis is down. */
   enqueue(id: string): void {
-    if (this.queue.client.status !== 'ready') return;
-    this.queue
-      .add({ id }, { jobId: id, removeOnComplete: true, removeOnFail: true })
-      .catch((err: unknown) => this.logger.warn({ err }, 'A rule was not queued; the sweep will try again'));
+    enqueue(this.queue, id, this.clock.now());
   }
 
   @Process()

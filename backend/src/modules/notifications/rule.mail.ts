@@ -9,6 +9,7 @@ const template = mailTemplate<{ subject: string; paragraphs: string[][]; url: st
   'Notification',
   new URL('./templates/notification.hbs', import.meta.url),
   ({ subject }) => subject,
+  { answeredBy: 'brand' },
 );
 
 /** What staff typed stays text, in its paragraphs and lines. */

@@ -1,4 +1,6 @@
-import { Clearable, DELIVERY_STATUSES, type DeliveryStatus, ListQuery, OneOf, PageOf } from '#platform';
+import { PickType } from '@nestjs/swagger';
+import { DELIVERY_STATUSES, type DeliveryStatus, RESENDABLE } from '#domain';
+import { Clearable, Flag, ListQuery, OneOf, PageOf } from '#platform';
 
 export class MailQuery extends ListQuery {
   @Clearable() @OneOf(DELIVERY_STATUSES) status?: DeliveryStatus;
@@ -18,6 +20,36 @@ export class MailMessageDto {
   sent_at!: Date | null;
   /** Why the last try failed. */
   problem!: string | null;
+  /** Its content is still kept. */
+  can_resend!: boolean;
 }
 
 export class MailMessageListDto extends PageOf(MailMessageDto) {}
+
+export class MailStandingDto {
+  has_server!: boolean;
+  /** A backup was restored, and nobody has released its mail. */
+  on_hold!: boolean;
+  held!: number;
+  saved!: number;
+  failed!: number;
+  /** Those whose last try failed, and which will be tried again. */
+  retrying!: number;
+}
+
+export class ResendMailDto extends PickType(ListQuery, ['query']) {
+  @OneOf(RESENDABLE) status!: (typeof RESENDABLE)[number];
+}
+
+export class ReleaseMailDto {
+  /** False marks what was held as not sent. */
+  @Flag() send!: boolean;
+}
+
+export class MailCountDto {
+  count!: number;
+}
+
+export class TestedMailDto {
+  email!: string;
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Outbox } from '#platform';
 import { testApp } from '../../../test/test-app.js';
+import { Undelivered } from '../../platform/outbox/undelivered.js';
 
 const t = testApp();
 
@@ -20,7 +21,7 @@ const becomes = (email, state) =>
     )
     .toMatchObject([state]);
 
-test('a message that failed can be sent again, arrives whole, and then cannot be sent a third time', async () => {
+test('a message that failed can be sent again and arrives whole, until its content is erased', async () => {
   // A file where the mail folder should be makes every delivery fail.
   const folder = join(t.config.DATA_DIR, 'mail');
   mkdirSync(t.config.DATA_DIR, { recursive: true });
@@ -35,9 +36,11 @@ test('a message that failed can be sent again, arrives whole, and then cannot be
   rmSync(folder);
   expect((await resend(failed.id)).status).toBe(204);
   const { token, subject } = await t.mailTo(email);
-  await becomes(email, { status: 'sent', problem: null });
+  await becomes(email, { status: 'saved', sent_at: null, problem: null });
   for (const hidden of [token, subject, 'http', 'sealed']) expect(JSON.stringify(failed)).not.toContain(hidden);
 
+  t.travel({ days: 30 });
+  await t.app.get(Undelivered).erase();
   expect((await resend(failed.id)).status).toBe(409);
   const { body } = await (await t.as('admin')).get('/api/audit_events?action=resent');
   expect(body.data).toMatchObject([{ description: 'Martin Delgado sent an e-mail again.', organization_id }]);

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DocumentsModule } from '../documents/index.js';
 import { OrganizationsModule } from '../organizations/index.js';
+import { ResellersModule } from '../resellers/index.js';
+import { UsersModule } from '../users/index.js';
 import { AuditLogController } from './audit-log.controller.js';
 import { AuditLogService } from './audit-log.service.js';
 import { ExportsController } from './exports.controller.js';
@@ -12,7 +14,7 @@ import { MailLogService } from './mail-log.service.js';
 import { OverviewController } from './overview.controller.js';
 
 @Module({
-  imports: [DocumentsModule, OrganizationsModule],
+  imports: [DocumentsModule, OrganizationsModule, ResellersModule, UsersModule],
   controllers: [AuditLogController, ExportsController, LeadFiguresController, MailLogController, OverviewController],
   providers: [AuditLogService, ExportsService, LeadFiguresService, MailLogService],
 })

@@ -24,6 +24,7 @@ const reminderMail = mailTemplate<MailContext & Message & { score: string | null
   'Portfolio reminder',
   new URL('./templates/reminder.hbs', import.meta.url),
   ({ organization }) => `A reminder about compliance at ${organization}`,
+  { answeredBy: 'brand' },
 );
 
 /** Writes to the admins of many practices at once, with each one's own counts. */

@@ -35,7 +35,7 @@ const DECIDING = [
 
 const BOUNCED = sql<boolean>`signing_status = 'waiting' and exists (
   select from signers join outbox_messages on outbox_messages.id = signers.message_id
-  where signers.envelope_id = client_financial_institutions.envelope_id and outbox_messages.status = 'failed')`;
+  where signers.envelope_id = client_financial_institutions.envelope_id and outbox_messages.status in ('refused', 'failed'))`;
 
 const toClientDto = (client: ClientRow, versions: NoticeVersion[], today: string, zone: string): NoticeClientDto => ({
   ...signableFields(client),
@@ -100,7 +100,7 @@ export class Standings {
       .innerJoin('outbox_messages as mail', 'mail.id', 'message_id')
       .select('envelope_id')
       .where('signers.organization_id', '=', organization.id)
-      .where('mail.status', '=', 'failed')
+      .where('mail.status', 'in', ['refused', 'failed'])
       .where('mail.created_at', '<=', until)
       .execute();
     const failed = new Set<string | null>(failures.map(({ envelope_id }) => envelope_id));

@@ -16,4 +16,5 @@ export const resultMail = mailTemplate<ResultValues>(
   'Quick check result',
   new URL('./templates/result.hbs', import.meta.url),
   () => 'Your quick check result',
+  { answeredBy: 'brand' },
 );

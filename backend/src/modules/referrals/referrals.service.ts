@@ -30,6 +30,7 @@ const invitationMail = mailTemplate<{ referrer: string; name: string; brand: str
   'Referral invitation',
   new URL('./templates/invitation.hbs', import.meta.url),
   ({ referrer, brand }) => `${referrer} recommends ${brand}`,
+  { answeredBy: 'brand' },
 );
 
 function assertUnanswered({ lead_id, full_name }: Referral): void {

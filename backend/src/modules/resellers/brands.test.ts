@@ -40,11 +40,11 @@ async function whatAClientSees(url) {
 }
 
 test('a brand and its logo reach sign-in, the assessment, the app, mail and the PDF', async () => {
-  const { image_url, email } = await newReseller('juniper');
+  const { image_url } = await newReseller('juniper');
   const seen = await whatAClientSees('juniper');
   const brand = { name: 'Juniper Care', color: '#5b2a86', logo_url: image_url, url: 'juniper' };
   expect(seen).toMatchObject({ publicPages: brand, app: brand, pdfImages: [96] });
-  expect(seen.mail).toMatchObject({ from: { name: 'Juniper Care' }, replyTo: [{ address: email }] });
+  expect(seen.mail).toMatchObject({ from: { name: 'Juniper Care' } });
   expect(seen.mail.html.replaceAll('&#x3D;', '=')).toContain(`<img src="${t.config.PUBLIC_URL}${image_url}"`);
   expect(seen.mail.html).toContain('#5b2a86');
   expect(seen.pdf).toContain('Juniper Care');

@@ -183,6 +183,6 @@ export class EnvelopesService {
     if (sent_at && sent_at <= this.clock.ago({ days: daysOf(packet) })) return 'expired';
     if (opened_at) return 'opened';
     if (!message_id) return 'waiting';
-    return (await this.outbox.hasFailed(message_id)) ? 'failed' : 'sent';
+    return ['refused', 'failed'].includes((await this.outbox.delivery(message_id)) ?? '') ? 'failed' : 'sent';
   }
 }

@@ -104,8 +104,9 @@ export class SignerPost {
   }
 
   private async post(packet: Packet, { email, organization_id }: Signer, mail: Mail, bulk = false): Promise<string> {
-    const { brand } = await this.senders.of(packet);
+    const { brand, phone } = await this.senders.of(packet);
     const discreet = packet.subject.byLink?.birthDate !== undefined;
-    return this.outbox.send(mail, { to: email as string, brand, organization_id, bulk, discreet });
+    const addressee = { to: email as string, brand: { ...brand, phone }, organization_id, bulk, discreet };
+    return this.outbox.send(packet.subject.backOffice ? { ...mail, answeredBy: 'brand' } : mail, addressee);
   }
 }

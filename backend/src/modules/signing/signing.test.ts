@@ -59,7 +59,7 @@ test('the sender sees sent, failed, opened and signed, and the typed message sta
   await expect
     .poll(() =>
       t.sql(
-        `update outbox_messages set status = 'failed' where status = 'sent' and id = (select message_id from signers where id = $1) returning id`,
+        `update outbox_messages set status = 'failed' where status = 'saved' and id = (select message_id from signers where id = $1) returning id`,
         envelope.signers[0].id,
       ),
     )

@@ -54,7 +54,7 @@ export class TrainersService {
     await this.attempts.spend({ key: ['ask-trainer', user.id], most: 10, minutes: 60 });
     await this.outbox.send(
       questionMail({ learner: fullName(user), email: user.email, organization: organization.name, course, question }),
-      { to: email, brand: await this.mail.brandOf(user), organization_id: organization.id },
+      { to: email, brand: await this.mail.brandOf(user), organization_id: organization.id, answerTo: user.email },
     );
   }
 }

@@ -16,6 +16,7 @@ export type AuditAction =
   | 'denied'
   | 'merged'
   | 'resent'
+  | 'released'
   | 'offered'
   | 'recovered'
   | 'rotated'

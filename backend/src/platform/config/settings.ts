@@ -2,9 +2,9 @@ import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { isEmail } from '#domain';
 import { StartError } from '../../launcher/processes.js';
 import { KEY_LIST } from '../crypto/keyring.js';
+import { MAIL_SETTINGS, settleMail } from './mail-settings.js';
 
 const whole = (most: number): z.ZodCoercedNumber => {
   const error = `must be a whole number from 1 to ${most}`;
@@ -39,8 +39,7 @@ const schema = z.object({
   DATABASE_URL: url('postgresql', 'postgres'),
   DATABASE_POOL_SIZE: count(10, 1000),
   REDIS_URL: url('redis', 'rediss'),
-  SMTP_URL: url('smtp', 'smtps'),
-  MAIL_FROM: z.string().refine(isEmail, 'must be an e-mail address').default('no-reply@bindery.example'),
+  ...MAIL_SETTINGS,
   ENCRYPTION_KEYS: z
     .string()
     .regex(KEY_LIST, 'must be id:key pairs separated by commas, each key 32 bytes in base64')
@@ -67,21 +66,13 @@ const schema = z.object({
   DEMO_PASSWORD: z.string().optional(),
 });
 
-export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; demo: boolean };
+export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; MAIL_FROM: string; demo: boolean };
 
 /** So that the demo's agreements and debit authorizations name somebody. */
 const DEMO_OPERATOR = {
   OPERATOR_NAME: 'Example Compliance LLC',
   OPERATOR_ADDRESS: '100 Example Street, Austin, TX 78701',
 };
-
-/** Left to itself, `smtp://` sends its password and reset links in the clear to a server that offers no STARTTLS. */
-function requiringTls(smtpUrl: string): string {
-  const address = new URL(smtpUrl);
-  if (address.protocol === 'smtp:' && !address.searchParams.has('requireTLS'))
-    address.searchParams.set('requireTLS', 'true');
-  return address.href;
-}
 
 export function readSettings(env: Record<string, string | undefined>, args: string[]): Settings {
   const unknown = args.find((arg) => arg !== '--demo');
@@ -101,13 +92,13 @@ export function readSettings(env: Record<string, string | undefined>, args: stri
   const host = ['0.0.0.0', '::'].includes(data.HOST) ? '127.0.0.1' : data.HOST;
   const ownUrl = `http://${isIP(host) === 6 ? `[${host}]` : host}:${data.PORT}`;
   if (!URL.canParse(ownUrl)) throw new StartError('HOST must be a host name or an address.');
-  const { origin, protocol } = new URL(data.PUBLIC_URL ?? ownUrl);
+  const { origin } = new URL(data.PUBLIC_URL ?? ownUrl);
   return {
     ...(demo && DEMO_OPERATOR),
     ...data,
     demo,
     PUBLIC_URL: origin,
-    SMTP_URL: data.SMTP_URL && protocol === 'https:' ? requiringTls(data.SMTP_URL) : data.SMTP_URL,
+    ...settleMail(data, demo),
     DATA_DIR: resolve(env.INIT_CWD ?? '.', data.DATA_DIR, demo ? 'demo' : ''),
   };
 }

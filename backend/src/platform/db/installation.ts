@@ -15,7 +15,7 @@ function ownFacts(keyring: Keyring, demo: boolean): Map<string, string> {
 /** Refuses data that other keys encrypted, and keeps demo data and real data apart. */
 export function assertOwnFacts(stored: Fact[], keyring: Keyring, demo: boolean): void {
   const ours = ownFacts(keyring, demo);
-  const differing = stored.find(({ name, value }) => ours.get(name) !== value);
+  const differing = stored.find(({ name, value }) => /^(mode$|key )/.test(name) && ours.get(name) !== value);
   if (!differing) return;
   throw new StartError(
     differing.name === 'mode'

@@ -1,6 +1,7 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { type ThrottlerStorage, ThrottlerStorageService } from '@nestjs/throttler';
-import { Redis } from 'ioredis';
+import type { Cluster, Redis } from 'ioredis';
+import type { RedisServer } from '../jobs/redis.js';
 
 type Count = Awaited<ReturnType<ThrottlerStorage['increment']>>;
 
@@ -10,11 +11,12 @@ return {hits, redis.call('pttl', KEYS[1])}`;
 
 /** Counts calls in Redis, which all copies share. While Redis is down, each copy counts for itself. */
 export class CallCounter implements ThrottlerStorage, OnApplicationShutdown {
-  private readonly redis: Redis;
+  private readonly redis: Redis | Cluster;
   private readonly alone = new ThrottlerStorageService();
 
-  constructor(url: string) {
-    this.redis = new Redis(url, { enableOfflineQueue: false, commandTimeout: 500 }).on('error', () => undefined);
+  constructor(server: RedisServer) {
+    this.redis = server.connect({ enableOfflineQueue: false, commandTimeout: 500 });
+    this.redis.on('error', () => undefined);
   }
 
   async increment(key: string, ttl: number, limit: number, blockFor: number, name: string): Promise<Count> {

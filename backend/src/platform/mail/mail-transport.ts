@@ -1,35 +1,41 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
 import { Config } from '../config/config.js';
+import { pick } from '../errors/pick.js';
 import type { ComposedMail } from './mail.js';
-
-export const mailFolder = (config: Config): string => join(config.DATA_DIR, 'mail');
+import { SavedMail } from './saved-mail.js';
+import { smtpTransport } from './smtp.js';
 
 /** Hands a message to the SMTP server or, with none set, writes it to the mail folder. */
 @Injectable()
 export class MailTransport {
-  constructor(private readonly config: Config) {}
+  private readonly smtp?: ReturnType<typeof smtpTransport>;
 
-  async deliver(id: string, queuedAt: Date, to: string, { fromName, ...mail }: ComposedMail): Promise<void> {
-    const { MAIL_FROM, SMTP_URL } = this.config;
+  constructor(
+    private readonly config: Config,
+    private readonly saved: SavedMail,
+  ) {
+    if (config.SMTP_URL) this.smtp = smtpTransport(config);
+  }
+
+  async deliver(id: string, queuedAt: Date, to: string, mail: ComposedMail): Promise<'sent' | 'saved'> {
+    const { MAIL_FROM } = this.config;
+    const { fromName, answerTo } = mail;
     const message = {
-      ...mail,
+      ...pick(mail, 'subject', 'html', 'text', 'headers', 'attachments'),
       to: { name: '', address: to },
       from: { name: fromName, address: MAIL_FROM },
+      replyTo: answerTo,
       date: queuedAt,
       // The same on every try, so that mailboxes can drop a message that arrives twice.
       messageId: `<${id}@${MAIL_FROM.split('@')[1]}>`,
     };
-    if (SMTP_URL) {
-      await createTransport({ url: SMTP_URL, connectionTimeout: 10_000, socketTimeout: 20_000 }).sendMail(message);
-      return;
+    if (this.smtp) {
+      await this.smtp.sendMail(message);
+      return 'sent';
     }
     const written = await createTransport({ streamTransport: true, buffer: true }).sendMail(message);
-    const path = join(mailFolder(this.config), `${queuedAt.toISOString().replaceAll(':', '')}-${id}`);
-    await mkdir(mailFolder(this.config), { recursive: true, mode: 0o700 });
-    await writeFile(`${path}.part`, written.message, { mode: 0o600 });
-    await rename(`${path}.part`, `${path}.eml`);
+    await this.saved.write(id, queuedAt, written.message as Buffer);
+    return 'saved';
   }
 }

@@ -19,12 +19,14 @@ export interface Mail {
   attachments?: MailAttachment[];
   /** A page that stops mail of this kind when it is posted to, and never when it is merely opened. */
   unsubscribe?: string;
+  /** Who gets a reply, if not the office that it concerns. */
+  answeredBy?: 'brand' | 'nobody';
 }
 
 export interface ComposedMail extends Pick<Mail, 'subject' | 'attachments'> {
   headers?: Record<string, string>;
   fromName: string;
-  replyTo?: string;
+  answerTo?: string;
   html: string;
   text: string;
 }
@@ -55,14 +57,15 @@ const oneClick = (url: string): Record<string, string> => ({
   'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
 });
 
-/** Declares a message: its kind, its Handlebars file and its subject line. */
+/** Declares a message: its kind, its Handlebars file, its subject line and who answers it. */
 export function mailTemplate<Values>(
   kind: string,
   file: URL,
   subject: (values: Values) => string,
+  options: Pick<Mail, 'answeredBy'> = {},
 ): (values: Values) => Mail {
   const body = template<Values>(file);
-  return (values) => ({ kind, subject: subject(values), body: body(values) });
+  return (values) => ({ ...options, kind, subject: subject(values), body: body(values) });
 }
 
 export function compose(
@@ -72,13 +75,5 @@ export function compose(
 ): ComposedMail {
   const html = layout({ brand, origin, subject, body, language, unsubscribe, footer: FOOTERS[language] });
   const headers = unsubscribe ? oneClick(unsubscribe) : undefined;
-  return {
-    subject,
-    attachments,
-    headers,
-    fromName: brand.name,
-    replyTo: brand.email ?? undefined,
-    html,
-    text: toText(html),
-  };
+  return { subject, attachments, headers, fromName: brand.name, html, text: toText(html) };
 }

@@ -7,8 +7,9 @@ import { Db } from '../db/db.js';
 import { SystemAccess } from '../db/system-access.js';
 import { MailTransport } from '../mail/mail-transport.js';
 import type { ComposedMail } from '../mail/mail.js';
+import { blameOf, codesOf, type SmtpError } from '../mail/smtp-failure.js';
 import type { OutboxMessage } from './outbox-message.entity.js';
-import { MAIL_QUEUE } from './outbox.js';
+import { MAIL_QUEUE, Outbox } from './outbox.js';
 
 type Message = OutboxMessage;
 
@@ -21,6 +22,7 @@ export class MailProcessor {
     private readonly system: SystemAccess,
     private readonly keyring: Keyring,
     private readonly transport: MailTransport,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
@@ -38,17 +40,9 @@ export class MailProcessor {
         .skipLocked()
         .executeTakeFirst();
       if (!message?.sealed) return;
-      const opened = this.keyring.open(message.sealed, `outbox:${id}`).toString();
-      const { to = message.recipient, ...mail } = JSON.parse(opened) as ComposedMail & { to?: string };
-      const outcome = await this.transport.deliver(id, message.created_at, to, mail).then(
-        (): Partial<Message> => ({ status: 'sent', sent_at: this.clock.now(), sealed: null, last_error: null }),
-        (error: Error) => this.afterFailure(message, error),
-      );
-      await this.db.sql
-        .updateTable('outbox_messages')
-        .set({ ...outcome, attempts: message.attempts + 1 })
-        .where('id', '=', id)
-        .execute();
+      const isHeld = message.bulk && (await this.outbox.isHeld());
+      const outcome = isHeld ? { status: 'held' as const } : await this.attempt(message, message.sealed);
+      await this.db.sql.updateTable('outbox_messages').set(outcome).where('id', '=', id).execute();
     });
   }
 
@@ -57,12 +51,26 @@ export class MailProcessor {
     new Logger(MailProcessor.name).error({ err }, 'A message could not be processed; the sweep will try again');
   }
 
-  private afterFailure(message: Message, error: Error & { code?: string; responseCode?: number }): Partial<Message> {
-    const addressRefused = error.code === 'EENVELOPE' && (error.responseCode ?? 0) >= 500;
+  private async attempt(message: Message, sealed: Buffer): Promise<Partial<Message>> {
+    const { id, created_at, recipient, attempts } = message;
+    const opened = this.keyring.open(sealed, `outbox:${id}`).toString();
+    const { to = recipient, ...mail } = JSON.parse(opened) as ComposedMail & { to?: string };
+    const outcome = await this.transport.deliver(id, created_at, to, mail).then(
+      (status): Partial<Message> =>
+        status === 'sent'
+          ? { status, sent_at: this.clock.now(), sealed: null }
+          : { status, saved_at: this.clock.now() },
+      (error: SmtpError) => this.afterFailure(message, error),
+    );
+    return { last_error: null, ...outcome, attempts: attempts + 1 };
+  }
+
+  private afterFailure({ attempts, give_up_at }: Message, error: SmtpError): Partial<Message> {
+    const meanwhile = this.clock.now() >= give_up_at ? 'failed' : 'queued';
     return {
-      status: addressRefused || this.clock.now() >= message.give_up_at ? 'failed' : 'queued',
-      next_attempt_at: this.clock.in({ seconds: Math.min(10 * 2 ** message.attempts, LONGEST_WAIT_SECONDS) }),
-      last_error: [error.code ?? error.name, error.responseCode].filter(Boolean).join(' '),
+      status: ({ recipient: 'refused', message: 'failed', sender: meanwhile } as const)[blameOf(error)],
+      next_attempt_at: this.clock.in({ seconds: Math.min(10 * 2 ** attempts, LONGEST_WAIT_SECONDS) }),
+      last_error: codesOf(error),
     };
   }
 }

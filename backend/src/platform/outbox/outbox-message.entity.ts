@@ -1,10 +1,8 @@
 import { Index } from '@mikro-orm/decorators/legacy';
+import type { DeliveryStatus } from '#domain';
 import { Sealed } from '../crypto/sealed-column.js';
 import { Column, StoredRecord } from '../db/columns.js';
 import { Searchable, Table } from '../db/table.js';
-
-export const DELIVERY_STATUSES = ['queued', 'sent', 'failed'] as const;
-export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 @Table('outbox_messages', {
   visibleTo: { staff: true, tenant: { read: 'organization_id = scope_id()' } },
@@ -18,7 +16,7 @@ export class OutboxMessage extends StoredRecord {
   @Column('uuid', { nullable: true, index: true }) organization_id!: string | null;
   @Column('text') kind!: string;
   @Column('text') recipient!: string;
-  /** The composed message, sealed because it holds links. It is dropped once sent. */
+  /** The composed message, sealed because it holds links. It is dropped once sent, or once they have expired. */
   @Sealed<OutboxMessage>(({ id }) => `outbox:${id}`, { nullable: true }) sealed!: Buffer | null;
   @Column('boolean') bulk: boolean = false;
   @Column('text') status: DeliveryStatus = 'queued';
@@ -26,6 +24,7 @@ export class OutboxMessage extends StoredRecord {
   @Column('timestamptz') next_attempt_at!: Date;
   @Column('timestamptz') give_up_at!: Date;
   @Column('timestamptz', { nullable: true }) sent_at!: Date | null;
+  @Column('timestamptz', { nullable: true }) saved_at!: Date | null;
   /** The mail server's codes, never its words, which can quote the message. */
   @Column('text', { nullable: true }) last_error!: string | null;
 }

@@ -1,16 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { InjectQueue } from '@nestjs/bull';
-import { Injectable, Logger } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { Queue } from 'bull';
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import type { DeliveryStatus } from '#domain';
 import { Clock } from '../clock/clock.js';
 import { Config } from '../config/config.js';
 import { Keyring } from '../crypto/keyring.js';
 import { Db } from '../db/db.js';
 import { SystemAccess } from '../db/system-access.js';
-import { conflict } from '../errors/errors.js';
+import { enqueue } from '../jobs/enqueue.js';
 import { compose, type Mail } from '../mail/mail.js';
 import type { BrandDto } from '../templates/brand.dto.js';
+import { MAIL_IS_HELD } from './hold.js';
 import type { OutboxMessage } from './outbox-message.entity.js';
 
 export const MAIL_QUEUE = 'mail';
@@ -19,20 +22,28 @@ const KEEP_TRYING = { days: 1 };
 const SWEEP_EVERY_MS = 10_000;
 const SWEEP_BATCH = 1000;
 
+const REASON = 'any scope may cause mail, and follow it';
+
 export interface Addressee {
   to: string;
   brand: BrandDto;
   organization_id: string | null;
+  /** Who gets a reply, if not the office's own contact. */
+  answerTo?: string;
   /** Reminders and announcements, which wait behind mail that someone is expecting. */
   bulk?: boolean;
   /** The address says something by itself, as a patient's does, so only its domain is left for staff to read. */
   discreet?: boolean;
 }
 
+/** What became of the message that a column names, for a tenant's or staff's query. Null if there is none. */
+export const deliveryOf = (column: string): RawBuilder<DeliveryStatus | null> =>
+  sql`(select status from outbox_messages where outbox_messages.id = ${sql.ref(column)})`;
+
 /** A message is a row in the transaction that causes it, so it is sent if and only if that commits; at least once. */
 @Injectable()
 export class Outbox {
-  private readonly logger = new Logger(Outbox.name);
+  private contactOf?: (organizationId: string) => Promise<string | undefined>;
 
   constructor(
     @InjectQueue(MAIL_QUEUE) private readonly queue: Queue<{ id: string }>,
@@ -43,37 +54,64 @@ export class Outbox {
     private readonly config: Config,
   ) {}
 
-  /** Gives the message's id. */
-  async send(mail: Mail, { to, brand, organization_id, bulk = false, discreet }: Addressee): Promise<string> {
+  /** Says at which address an office takes replies. The look-up runs past row policies. */
+  answerOfficesAt(contactOf: (organizationId: string) => Promise<string | undefined>): void {
+    this.contactOf = contactOf;
+  }
+
+  /** Queues a message, and gives its id. A record that depends on the message keeps that, and shows its delivery. */
+  send(mail: Mail, addressee: Addressee): Promise<string> {
+    const { to, brand, organization_id, bulk = false, discreet } = addressee;
     const id = randomUUID();
-    const sealed = this.keyring.seal(
-      JSON.stringify({ ...compose(mail, brand, this.config.PUBLIC_URL), to }),
-      `outbox:${id}`,
-    );
-    const recipient = discreet ? to.replace(/^[^@]*/, '•••') : to;
-    await this.system.asSystem('any scope may cause mail', () =>
-      this.db.sql
+    return this.system.asSystem(REASON, async () => {
+      const answerTo = await this.whoAnswers(mail, addressee);
+      const composed = { ...compose(mail, brand, this.config.PUBLIC_URL), to, ...(answerTo !== to && { answerTo }) };
+      const sealed = this.keyring.seal(JSON.stringify(composed), `outbox:${id}`);
+      const recipient = discreet ? to.replace(/^[^@]*/, '•••') : to;
+      await this.db.sql
         .insertInto('outbox_messages')
         .values({ id, organization_id, kind: mail.kind, recipient, bulk, sealed, ...this.tryingFromNow() })
-        .execute(),
-    );
-    this.db.afterCommit(() => this.enqueue({ id, bulk }));
-    return id;
+        .execute();
+      this.db.afterCommit(() => this.enqueue({ id, bulk }));
+      return id;
+    });
   }
 
-  async hasFailed(id: string): Promise<boolean> {
-    const message = await this.system.asSystem('any scope may follow the mail that it caused', () =>
+  /** As `deliveryOf`, for one message and any scope. */
+  async delivery(id: string | null): Promise<DeliveryStatus | null> {
+    if (!id) return null;
+    const message = await this.system.asSystem(REASON, () =>
       this.db.sql.selectFrom('outbox_messages').select('status').where('id', '=', id).executeTakeFirst(),
     );
-    return message?.status === 'failed';
+    return message?.status ?? null;
   }
 
-  /** Tries a failed or waiting message now, and then for another day. */
-  async resend(message: OutboxMessage): Promise<void> {
-    if (!message.sealed)
-      throw conflict('This message was delivered and its content erased, so it cannot be sent again.');
-    await this.db.update(message, { status: 'queued', ...this.tryingFromNow() });
-    this.db.afterCommit(() => this.enqueue(message));
+  /** Tries those of the messages that are still kept now, and then for another day. Gives how many there were. */
+  async resend(which: Expression<boolean>): Promise<number> {
+    const messages = await this.db.sql
+      .updateTable('outbox_messages')
+      .set({ status: 'queued', ...this.tryingFromNow() })
+      .where(which)
+      .where('sealed', 'is not', null)
+      .returning(['id', 'bulk'])
+      .execute();
+    this.db.afterCommit(() => messages.slice(0, SWEEP_BATCH).forEach((message) => this.enqueue(message)));
+    return messages.length;
+  }
+
+  async isHeld(): Promise<boolean> {
+    const fact = this.db.sql.selectFrom('installation_facts').select('id').where('name', '=', MAIL_IS_HELD);
+    return (await this.system.asSystem(REASON, () => fact.executeTakeFirst())) !== undefined;
+  }
+
+  /** Ends the hold that follows a restore. What was held is sent, or else marked as not sent. Gives how many. */
+  async release({ send }: { send: boolean }): Promise<number> {
+    const fact = this.db.sql.deleteFrom('installation_facts').where('name', '=', MAIL_IS_HELD);
+    await this.system.asSystem('the hold is on every tenant’s mail', () => fact.execute());
+    const held = sql<boolean>`status = 'held'`;
+    if (send) return this.resend(held);
+    const dropped = this.db.sql.updateTable('outbox_messages').set({ status: 'failed', last_error: 'EHELD' });
+    return Number((await dropped.where(held).executeTakeFirstOrThrow()).numUpdatedRows);
   }
 
   /** Queues the retries that have fallen due, and whatever Redis has lost. */
@@ -93,15 +131,19 @@ export class Outbox {
     for (const message of due) this.enqueue(message);
   }
 
+  /** A reply quotes the message and its links, so the brand gets one only to mail that says it is the brand's. */
+  private async whoAnswers({ answeredBy }: Mail, addressee: Addressee): Promise<string | undefined> {
+    const { brand, organization_id, answerTo } = addressee;
+    if (answeredBy === 'brand') return brand.email ?? undefined;
+    if (answeredBy === 'nobody' || !organization_id) return undefined;
+    return answerTo ?? this.contactOf?.(organization_id);
+  }
+
   private tryingFromNow(): Pick<OutboxMessage, 'next_attempt_at' | 'give_up_at'> {
     return { next_attempt_at: this.clock.now(), give_up_at: this.clock.in(KEEP_TRYING) };
   }
 
-  /** Never awaited: Bull would wait for as long as Redis is down. */
   private enqueue({ id, bulk }: { id: string; bulk: boolean }): void {
-    if (this.queue.client.status !== 'ready') return;
-    this.queue
-      .add({ id }, { jobId: id, priority: bulk ? 2 : 1, removeOnComplete: true, removeOnFail: true })
-      .catch((err: unknown) => this.logger.warn({ err }, 'A message was not queued; the sweep will try again'));
+    enqueue(this.queue, id, this.clock.now(), bulk ? 2 : 1);
   }
 }

@@ -86,12 +86,12 @@ export class Metrics implements OnModuleDestroy {
         .selectFrom('outbox_messages')
         .select([
           sql<number>`count(*) filter (where status = 'queued')`.as('queued'),
-          sql<number>`count(*) filter (where status = 'failed')`.as('failed'),
+          sql<number>`count(*) filter (where status <> 'queued')`.as('failed'),
           sql<number | null>`date_part('epoch', clock_now() - min(created_at) filter (where status = 'queued'))`.as(
             'oldest',
           ),
         ])
-        .where('status', 'in', ['queued', 'failed'])
+        .where('status', 'in', ['queued', 'refused', 'failed'])
         .executeTakeFirstOrThrow(),
     );
     this.gauges.queued.set(queued);

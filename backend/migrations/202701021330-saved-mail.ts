@@ -1,0 +1,3 @@
+export const savedMail: string = `
+alter table "outbox_messages" add "saved_at" timestamptz null;
+`;
