@@ -35,6 +35,7 @@ import { vaccineOfferUsers } from './202612290410-vaccine-offer-users.js';
 import { tallies } from './202612290412-tallies.js';
 import { searchWords } from './202612290420-search-words.js';
 import { savedMail } from './202701021330-saved-mail.js';
+import { signaturesStand } from './202701021330-signatures-stand.js';
 
 /** In the order that they run. `npm run migration` adds to this list; a released migration is never edited. */
 export const migrations: Record<string, string> = {
@@ -75,4 +76,5 @@ export const migrations: Record<string, string> = {
   '202612290412-tallies': tallies,
   '202612290420-search-words': searchWords,
   '202701021330-saved-mail': savedMail,
+  '202701021330-signatures-stand': signaturesStand,
 };

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from './days.js';
 import { type NoticeRecipient, noticeStanding } from './privacy-notices-delivery.js';
@@ -10,6 +11,7 @@ import {
   withFirstKind,
   withPartners,
 } from './privacy-notices.js';
+import { SIGNING_STATUSES } from './signing.js';
 
 const sharing = (shared: number[], can_limit = true) =>
   BLANK_NOTICE.share_reasons.map((_, index) => ({ shares: shared.includes(index + 1), can_limit }));
@@ -88,12 +90,16 @@ const CLIENT: NoticeRecipient = {
   given_by: 'email',
   given_date: '2025-03-01',
   given_version: 1,
+  signed_date: null,
+  signed_version: null,
+  paper_date: null,
+  paper_version: null,
 };
 const standing = (changes: Partial<NoticeRecipient>, versions = [FIRST], today = '2026-02-28') =>
   noticeStanding({ ...CLIENT, ...changes }, versions, today);
 
 test('a notice is current until its anniversary', () => {
-  expect(standing({})).toEqual({ status: 'current', due_date: '2026-03-01', needs_paper: false });
+  expect(standing({})).toMatchObject({ status: 'current', due_date: '2026-03-01', needs_paper: false });
   expect(standing({}, [FIRST], '2026-03-01').status).toBe('over_a_year');
   expect(standing({ given_date: '2024-02-29' }).due_date).toBe('2025-02-28');
 });
@@ -123,8 +129,24 @@ test('a mail that bounced, was declined or was voided gave no notice', () => {
   expect(standing({ signing_status: 'draft' })).toMatchObject({ status: 'missing', needs_paper: false });
   expect(standing({ signing_status: 'declined', given_by: 'paper' }).status).toBe('current');
   expect(standing({ email: null, given_by: null, given_date: null, given_version: null })).toEqual({
+    given_by: null,
+    given_date: null,
+    given_version: null,
     status: 'missing',
     due_date: '2025-02-01',
     needs_paper: true,
   });
+});
+
+test('whatever becomes of a later mail, a client who has signed or been given paper this year is current', () => {
+  const held = fc.constantFrom(
+    { signed_date: '2025-06-01', signed_version: 1 },
+    { paper_date: '2025-06-01', paper_version: 1 },
+  );
+  const mail = fc.record({
+    signing_status: fc.constantFrom(...SIGNING_STATUSES),
+    bounced: fc.boolean(),
+    given_date: fc.nat(200).map((days) => addDays('2025-06-01', days)),
+  });
+  fc.assert(fc.property(held, mail, (copy, later) => standing({ ...copy, ...later }).status === 'current'));
 });

@@ -3,6 +3,7 @@ export * from './AddressInputs.js';
 export * from './api.js';
 export * from './ApiForm.js';
 export * from './Copy.js';
+export * from './CorrectDateButton.js';
 export * from './DataList.js';
 export * from './DeliveryChip.js';
 export * from './dialogs.js';

@@ -124,7 +124,7 @@ function Ask({ patient, version }: { patient: Patient; version: number | null })
 export function AcknowledgmentSection(patient: Patient): ReactElement {
   const current = patient.current_patient_acknowledgment;
   const notices = useRead('/api/organizations/{id}/notice_versions', { path: { id: patient.organization_id } });
-  const signed = patient.status === 'signed';
+  const signed = current?.signing_status === 'signed';
   return (
     <Section
       title="Notice of privacy practices"
@@ -137,7 +137,7 @@ export function AcknowledgmentSection(patient: Patient): ReactElement {
         <>
           {current.attempt_date && <Typography sx={{ overflowWrap: 'anywhere' }}>{attemptOf(current)}</Typography>}
           <SigningPanel subject="patient_acknowledgment" record={current} unreachable={isUnreachable(patient)} />
-          {!signed && (
+          {(!signed || current.attempt_date) && (
             <Buttons>
               <AttemptButton {...current} />
             </Buttons>

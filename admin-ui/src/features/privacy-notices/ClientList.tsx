@@ -14,7 +14,7 @@ import {
 } from '#kit';
 import { SigningPanel } from '../signing/shared.js';
 import { ClientForm } from './ClientForm.js';
-import { type Client, PaperButton, SendButton } from './Delivery.js';
+import { type Client, PaperButton, PaperDateButton, SendButton } from './Delivery.js';
 
 const STATUSES: Record<NoticeStatus, [label: string, tone: Tone]> = {
   missing: ['Not given', 'danger'],
@@ -33,7 +33,8 @@ function Aside({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-function Standing({ status, given_by, given_date, email, needs_paper }: Client): ReactElement {
+function Standing(client: Client): ReactElement {
+  const { status, given_by, given_date, email, needs_paper } = client;
   const [label, tone] = STATUSES[status];
   return (
     <>
@@ -43,6 +44,7 @@ function Standing({ status, given_by, given_date, email, needs_paper }: Client):
           {DELIVERIES[given_by]} {formatDate(given_date)}
         </Aside>
       )}
+      {given_by === 'paper' && <PaperDateButton {...client} />}
       {email && needs_paper && <Aside>E-mail failed or was declined</Aside>}
     </>
   );
@@ -50,15 +52,11 @@ function Standing({ status, given_by, given_date, email, needs_paper }: Client):
 
 function Receipts({ client }: { client: Client }): ReactElement {
   const { signing_status, signed_date } = client;
-  const label = {
-    draft: 'None',
-    waiting: 'Waiting',
-    declined: 'Declined',
-    signed: signed_date && formatDate(signed_date),
-  }[signing_status];
+  const asked = { draft: 'None', waiting: 'Waiting', declined: 'Declined', signed: '' }[signing_status];
+  const label = signed_date ? formatDate(signed_date) : asked;
   const title = `Acknowledgments of ${fullName(client)}`;
   return (
-    <DialogButton label={label ?? ''} aria-label={`${label}: ${title}`} title={title} variant="text" size="small">
+    <DialogButton label={label} aria-label={`${label}: ${title}`} title={title} variant="text" size="small">
       {(close) => (
         <>
           <Typography sx={{ mb: 2 }}>
@@ -67,6 +65,7 @@ function Receipts({ client }: { client: Client }): ReactElement {
           <SigningPanel
             subject="privacy_notice_receipt"
             record={client}
+            again={signing_status === 'signed' && (client.status !== 'current' || client.given_by === 'paper')}
             send={client.email && <SendButton to={client} />}
           />
           <Button onClick={close} sx={{ mt: 2 }}>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { DateInput } from 'react-admin';
 import { type Schemas, body } from '#api';
 import { counted, fullName } from '#domain';
-import { api, ApiForm, DialogButton, REQUIRED, useOrganization, useToday } from '#kit';
+import { api, ApiForm, CorrectDateButton, DialogButton, REQUIRED, useOrganization, useToday } from '#kit';
 import { SendForm } from '../signing/shared.js';
 
 export type Client = Schemas['NoticeClientDto'];
@@ -36,6 +36,25 @@ export function SendButton({ to }: { to: Client | number }): ReactElement {
         </SendForm>
       )}
     </DialogButton>
+  );
+}
+
+export function PaperDateButton(client: Client): ReactElement {
+  const params = { path: { id: client.id } };
+  return (
+    <CorrectDateButton
+      name="given_date"
+      label="Handed over or posted on"
+      aria-label={`Correct the date of the paper copy for ${fullName(client)}`}
+      value={client.paper_date as string}
+      submit={({ given_date }, init) =>
+        api.PUT('/api/client_financial_institutions/{id}/paper_delivery', {
+          ...init,
+          params,
+          body: { given_date, given_version: client.paper_version as number },
+        })
+      }
+    />
   );
 }
 

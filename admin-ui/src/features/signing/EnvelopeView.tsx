@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Schemas } from '#api';
 import { formatDate, LANGUAGE_NAMES } from '#domain';
 import { ActionButton, api, DownloadButton, Instant, StatusChip } from '#kit';
-import { SignerActions } from './SignerActions.js';
+import { PaperDateButton, SignerActions } from './SignerActions.js';
 import { SIGNER_STATUSES } from './status.js';
 
 type Envelope = Schemas['EnvelopeDto'];
@@ -43,7 +43,14 @@ function story({
   );
 }
 
-export function EnvelopeView({ id, status, lapsed, languages, signers }: Envelope): ReactElement {
+export function EnvelopeView({
+  id,
+  status,
+  lapsed,
+  languages,
+  signers,
+  current,
+}: Envelope & { current?: boolean }): ReactElement {
   const open = status === 'open';
   const pdf = `/api/envelopes/${id}/pdf`;
   return (
@@ -62,6 +69,12 @@ export function EnvelopeView({ id, status, lapsed, languages, signers }: Envelop
             <Typography variant="body2" color="text.secondary">
               {story(signer)}
             </Typography>
+            {signer.corrections.map(({ was, by, at }) => (
+              <Typography key={at} variant="body2" color="text.secondary">
+                {by} corrected the date from {formatDate(was)}, <Instant at={at} />
+              </Typography>
+            ))}
+            {current && signer.method === 'paper' && <PaperDateButton {...signer} />}
             {open && !lapsed && !signer.answered_at && <SignerActions signer={signer} languages={languages} />}
             {signer.has_scan && (
               <DownloadButton

@@ -4,7 +4,18 @@ import type { ReactElement } from 'react';
 import { DateInput, SelectInput, TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { type Language, LANGUAGE_NAMES } from '#domain';
-import { ActionButton, api, ApiForm, asForm, DialogButton, FileInput, Loaded, REQUIRED, useToday } from '#kit';
+import {
+  ActionButton,
+  api,
+  ApiForm,
+  asForm,
+  CorrectDateButton,
+  DialogButton,
+  FileInput,
+  Loaded,
+  REQUIRED,
+  useToday,
+} from '#kit';
 
 type Signer = Schemas['SignerDto'];
 
@@ -56,7 +67,9 @@ function PaperForm({
       onDone={close}
       onCancel={close}
     >
-      <Typography sx={{ mb: 2 }}>Keep the original. A recorded signature cannot be undone.</Typography>
+      <Typography sx={{ mb: 2 }}>
+        Keep the original. A recorded signature cannot be undone, but its date can be corrected.
+      </Typography>
       <TextInput source="signature" label="Who signed" validate={REQUIRED} />
       <DateInput source="signed_date" label="Date on the paper" validate={REQUIRED} />
       {languages.length > 1 && (
@@ -69,6 +82,21 @@ function PaperForm({
       )}
       <FileInput source="file" label="Add a scan (optional)" kind="scan" />
     </ApiForm>
+  );
+}
+
+export function PaperDateButton({ id, signed_date }: Signer): ReactElement {
+  return (
+    <CorrectDateButton
+      name="signed_date"
+      label="Date on the paper"
+      value={signed_date as string}
+      submit={(date, init) =>
+        api.PUT('/api/signers/{id}/paper_date', { ...init, params: { path: { id } }, body: date })
+      }
+    >
+      The certificate will show both dates, and who corrected it.
+    </CorrectDateButton>
   );
 }
 

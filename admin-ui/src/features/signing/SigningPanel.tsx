@@ -11,6 +11,8 @@ interface SigningPanelProps {
   record: { id: string; signing_status: SigningStatus; envelope_id: string | null; email_body: string | null };
   /** Nobody has an address, so it can only be signed in person or on paper. */
   unreachable?: boolean;
+  /** It is signed, and is owed another signature. */
+  again?: boolean;
   /** In place of the usual button, for a feature whose sending asks for more. */
   send?: ReactNode;
   /** More buttons for a record that has not been sent, such as its preview. */
@@ -61,8 +63,8 @@ export function SigningPanel(props: SigningPanelProps): ReactElement {
         const earlier = data.filter((envelope) => envelope !== current);
         return (
           <Box sx={{ display: 'grid', gap: 2 }}>
-            {current && <EnvelopeView {...current} />}
-            {['draft', 'declined'].includes(record.signing_status) && <Start {...props} />}
+            {current && <EnvelopeView {...current} current />}
+            {(['draft', 'declined'].includes(record.signing_status) || props.again) && <Start {...props} />}
             {earlier.map((envelope) => (
               <details key={envelope.id}>
                 <Box component="summary" sx={{ py: 0.5, cursor: 'pointer' }}>

@@ -41,6 +41,9 @@ export class AcknowledgmentSigning implements OnModuleInit {
         await this.terms.require(organization);
         await this.employeeOf(record);
       },
+      signedBetween: ({ policies }) => ({
+        after: policies.map(({ title, effective_date }) => ({ what: `“${title}” took effect`, at: effective_date })),
+      }),
       prepared: async (record) => {
         const organization = await this.db.em.findOneOrFail(Organization, record.organization_id);
         await this.db.update(record, { policies: await this.policiesNow(record, organization) });

@@ -15,6 +15,10 @@ const recipientsOf = ({ email, emails }: Pick<Agreement, 'email' | 'emails'>): s
 export const firstReview = ({ review_date }: Agreement, signed_date: string): string =>
   review_date ?? addMonths(signed_date, AGREEMENT_REVIEW_MONTHS);
 
+/** A review that was counted from the signing follows its corrected date. One that the office chose stays. */
+export const movedReview = ({ review_date }: Agreement, from: string, to: string): string | null =>
+  review_date === addMonths(from, AGREEMENT_REVIEW_MONTHS) ? addMonths(to, AGREEMENT_REVIEW_MONTHS) : review_date;
+
 function draft(agreement: Agreement, organization: Organization, date: string): Draft {
   const { kind, company_name, first_name, last_name, address, email } = agreement;
   const ours = { name: organization.name, address: formatAddress(organization) };
@@ -64,6 +68,10 @@ export class AgreementSigning implements OnModuleInit {
       },
       completed: async (agreement) => {
         await this.db.update(agreement, { review_date: firstReview(agreement, agreement.signed_date as string) });
+      },
+      signedBetween: ({ ended_date }) => ({ before: { what: 'its end', at: ended_date } }),
+      redated: async (agreement, from) => {
+        await this.db.update(agreement, { review_date: movedReview(agreement, from, agreement.signed_date as string) });
       },
       byLink: {
         page: ({ kind, organization_id, id }, query) => agreementHrefs(kind, organization_id).sign(id, query),

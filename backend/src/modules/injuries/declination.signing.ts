@@ -32,6 +32,7 @@ export class DeclinationSigning implements OnModuleInit {
         if (offer.deleted_at || this.records.offer(offer).response !== 'declined')
           throw conflict('Only an employee who has declined the vaccine signs this.');
       },
+      signedBetween: ({ offered_on }) => ({ after: { what: 'the offer', at: offered_on } }),
       byLink: {
         page: ({ id }, query) => href('signDeclination', { id, ...query }),
         // The list, since mail that led to one offer would say who had declined.

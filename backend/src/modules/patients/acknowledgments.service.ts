@@ -1,12 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Translated } from '#domain';
+import { datesOf, type Happening, type Translated } from '#domain';
 import { patientHrefs } from '#routes';
-import { conflict, Db, type Page, pick, template, whole } from '#platform';
+import { assertInOrder, conflict, Db, type Page, pick, present, template, whole } from '#platform';
 import { noticeAcknowledgment } from '../../../content/patients/index.js';
 import type { Printable } from '../documents/index.js';
 import { ENCLOSURE, type Sending, signableFields, SigningService } from '../signing/index.js';
 import type { GoodFaithAttemptDto, PatientAcknowledgmentDto } from './acknowledgment.dto.js';
-import { type Chart, Charts, pastDate } from './charts.js';
+import { birthOf, type Chart, Charts } from './charts.js';
 import { Editions, inBoth } from './editions.js';
 import { PatientAcknowledgment } from './forms.entity.js';
 import { NoticeVersion } from './notice.entity.js';
@@ -46,6 +46,7 @@ export class PatientAcknowledgments implements OnModuleInit {
       page: 'signPatientAcknowledgment',
       screen: ({ patient_id }) => patientHrefs.patient(patient_id),
       write: (acknowledgment, chart) => this.write(acknowledgment, chart),
+      between: async (acknowledgment) => ({ after: await this.tookEffect(acknowledgment) }),
     });
   }
 
@@ -89,11 +90,21 @@ export class PatientAcknowledgments implements OnModuleInit {
     acknowledgment: PatientAcknowledgment,
     attempt: GoodFaithAttemptDto,
   ): Promise<PatientAcknowledgmentDto> {
-    const { today } = await this.charts.of(acknowledgment.patient_id);
-    if (acknowledgment.signing_status === 'signed') throw conflict('This acknowledgment is signed.');
-    const { effective_date } = await this.db.em.findOneOrFail(NoticeVersion, acknowledgment.notice_id);
-    const attempt_date = pastDate('attempt_date', attempt.attempt_date, today, effective_date);
+    const chart = await this.charts.of(acknowledgment.patient_id);
+    if (acknowledgment.signing_status === 'signed' && !acknowledgment.attempt_date)
+      throw conflict('This acknowledgment is signed.');
+    const attempt_date = attempt.attempt_date ?? chart.today;
+    assertInOrder(
+      [birthOf(chart), await this.tookEffect(acknowledgment)],
+      datesOf({ attempt_date }, acknowledgment)('attempt_date', 'the attempt'),
+      present(chart.today),
+    );
     return this.read(await this.db.update(acknowledgment, { ...attempt, attempt_date }));
+  }
+
+  private async tookEffect({ notice_id }: PatientAcknowledgment): Promise<Happening> {
+    const { number, effective_date } = await this.db.em.findOneOrFail(NoticeVersion, notice_id);
+    return { what: `version ${number} of the notice took effect`, at: effective_date };
   }
 
   private of(patient_id: string): Promise<PatientAcknowledgment[]> {

@@ -75,6 +75,13 @@ export class PatientAuthorizations implements OnModuleInit {
       check: (form, { today }) => {
         if (authorizationStanding(form, today) === 'expired') throw conflict(RAN_OUT);
       },
+      between: ({ expires_on, ended_on, revoked_on }) => ({
+        before: [
+          { what: 'its last day', at: expires_on },
+          { what: 'its end', at: ended_on },
+          { what: 'its revocation', at: revoked_on },
+        ],
+      }),
       lapsed: (form, { today }) => (authorizationStanding(form, today) === 'expired' ? RAN_OUT : undefined),
       since: async (form, language) => {
         const standing = authorizationStanding(form, (await this.charts.of(form.patient_id)).today);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { formatDate } from '#domain';
+import { formatDate, type Happening } from '#domain';
 import { Audit, Clock, Db, invalid, notFound } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { Patient } from './patient.entity.js';
@@ -18,6 +18,8 @@ export function pastDate(field: string, given: string | null | undefined, today:
   if (earliest && date < earliest) throw invalid(field, 'too_early', `This cannot be before ${formatDate(earliest)}.`);
   return date;
 }
+
+export const birthOf = ({ patient }: Chart): Happening => ({ what: 'the patient’s birth', at: patient.birth_date });
 
 /** Finds patients under the caller's row policies, and logs who was shown them. */
 @Injectable()

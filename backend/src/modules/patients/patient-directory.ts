@@ -9,15 +9,16 @@ import { PatientAcknowledgment } from './forms.entity.js';
 import type { PatientAccessDto, PatientDto, PatientQuery } from './patient.dto.js';
 import type { Patient } from './patient.entity.js';
 
-const CURRENT = sql`from patient_acknowledgments a where a.patient_id = patients.id order by notice_number desc limit 1`;
+const OWN = sql`from patient_acknowledgments a where a.patient_id = patients.id`;
 
-const ACKNOWLEDGMENT_ID = sql<string | null>`(select a.id ${CURRENT})`;
+const ACKNOWLEDGMENT_ID = sql<string | null>`(select a.id ${OWN} order by notice_number desc limit 1)`;
 
+/** One acknowledgment is all that the law asks for, so asking for another takes nothing from it. */
 const STATUS = sql<PatientStatus>`coalesce((select case
   when signing_status = 'signed' then 'signed'
   when attempt_date is not null then 'attempted'
   when signing_status <> 'draft' then signing_status
-end ${CURRENT}), 'needed')`;
+end ${OWN} order by signed_date is null, attempt_date is null, notice_number desc limit 1), 'needed')`;
 
 const STANDING = [ACKNOWLEDGMENT_ID.as('acknowledgment_id'), STATUS.as('status')] as const;
 

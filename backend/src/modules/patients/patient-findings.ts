@@ -39,9 +39,14 @@ function statusOf({ signing_status, attempt_date }: PatientAcknowledgment): Pati
   return signing_status === 'draft' ? 'needed' : signing_status;
 }
 
-/** Each patient counts once, by the latest notice that they were given. */
+const weight = ({ signed_date, attempt_date }: PatientAcknowledgment): number =>
+  signed_date ? 2 : Number(attempt_date !== null);
+
+/** Each patient counts once: by their last signature, or else their last attempt, or else the last request. */
 async function acknowledgments(moment: Moment, medical: boolean): Promise<Exhibit> {
-  const given = (await moment.rows('patient_acknowledgments')).toSorted((a, b) => a.notice_number - b.notice_number);
+  const given = (await moment.rows('patient_acknowledgments')).toSorted(
+    (a, b) => weight(a) - weight(b) || a.notice_number - b.notice_number,
+  );
   const latest = new Map(given.map((one) => [one.patient_id, one]));
   const patients = (await moment.rows('patients'))
     .filter(({ deleted_at }) => !deleted_at)

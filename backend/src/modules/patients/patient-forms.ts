@@ -6,6 +6,7 @@ import { type Attachment, conflict, Db, type OpenedLink, type Pdf } from '#platf
 import { FORM_WORDS } from '../../../content/patients/index.js';
 import type { Printable } from '../documents/index.js';
 import {
+  type Bounds,
   CeremonyService,
   type Draft,
   type Edition,
@@ -14,7 +15,7 @@ import {
   type SigningSubject,
   Subjects,
 } from '../signing/index.js';
-import { type Chart, Charts } from './charts.js';
+import { birthOf, type Chart, Charts } from './charts.js';
 import { requireContact } from './editions.js';
 import type { PatientForm } from './forms.entity.js';
 import type { Patient } from './patient.entity.js';
@@ -26,6 +27,8 @@ export interface FormKind<Form extends PatientForm> extends Pick<SigningSubject<
   write(form: Form, chart: Chart): Promise<Translated<Printable>>;
   /** Throws if it is not fit to be signed. */
   check?(form: Form, chart: Chart): void;
+  /** What its paper signature cannot precede or follow, besides the patient's birth. */
+  between?(form: Form): Promise<Bounds> | Bounds;
   /** Why its waiting link has ended by itself. */
   lapsed?(form: Form, chart: Chart): string | undefined;
 }
@@ -53,7 +56,15 @@ export class PatientForms {
     private readonly pdfs: SignedPdfs,
   ) {}
 
-  register<Form extends PatientForm>({ page, screen, write, check, lapsed, ...subject }: FormKind<Form>): void {
+  register<Form extends PatientForm>({
+    page,
+    screen,
+    write,
+    check,
+    between,
+    lapsed,
+    ...subject
+  }: FormKind<Form>): void {
     this.entities.push(subject.entity);
     this.subjects.register<Form>({
       ...subject,
@@ -69,6 +80,10 @@ export class PatientForms {
         if (lacksSigner(chart.patient, chart.today)) throw conflict(NO_SIGNER);
         check?.(form, chart);
         if (form.signing_status !== 'waiting') requireContact(organization);
+      },
+      signedBetween: async (form) => {
+        const { after = [], before } = (await between?.(form)) ?? {};
+        return { after: [birthOf(await this.charts.of(form.patient_id)), after].flat(), before };
       },
       lapsed: async (form, [signer]) => {
         const chart = await this.charts.of(form.patient_id);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addPatient, issueNotice, opened, practiceIn, refused, RELEASE, ROSA } from '../../../test/patients.js';
 import { pdfText, testApp, uniqueEmail } from '../../../test/test-app.js';
-import { Db } from '#platform';
+import { Clock, Db } from '#platform';
 import { DueItems } from '../due-items/index.js';
 import { Organization } from '../organizations/index.js';
 
@@ -190,4 +190,30 @@ test('outside the demo a notice without its fixed header is a draft, and due unt
   await issueNotice(office);
   expect(await notice()).toMatch(/^(?!.*Draft).*THE ENTERED HEADER/);
   expect(await due()).toBeUndefined();
+});
+
+test('asking for a new version takes nothing from a patient’s signature, or from an attempt', async () => {
+  const { owner, home, make, patient_id, ...office } = await practiceIn(t);
+  const tried = await addPatient({ owner, ...office }, { first_name: 'Tom' });
+  const subject_id = (await make('patient_acknowledgments')).split('/').at(-1);
+  const { signers } = (await owner.post('/api/envelopes').send({ subject: 'patient_acknowledgment', subject_id })).body;
+  const paper = (signed_date) => owner.put(`/api/signers/${signers[0].id}/paper`).send({ signature: 'R', signed_date });
+  expect((await paper('1980-01-01').expect(422)).body.error).toBe(
+    'This cannot be before the patient’s birth (03/01/1984).',
+  );
+  expect((await paper('2020-01-01').expect(422)).body.error).toMatch(/version 1 of the notice took effect/);
+  await paper(t.app.get(Clock).today('America/New_York')).expect(200);
+  const attempt = `${await make('patient_acknowledgments', { patient_id: tried })}/attempt`;
+  await owner.put(attempt).send({ attempt_reason: 'Left before signing' }).expect(200);
+
+  await owner.post(`${home}/notice_versions`).send({}).expect(201);
+  for (const [id, status] of [
+    [patient_id, 'signed'],
+    [tried, 'attempted'],
+  ]) {
+    await make('patient_acknowledgments', { patient_id: id });
+    expect((await owner.get(`${home}/patients`).query({ status })).body.data).toMatchObject([
+      { id, status, current_patient_acknowledgment: { notice_number: 2 } },
+    ]);
+  }
 });

@@ -1,5 +1,5 @@
 import type { NoticeDelivery, NoticeStatus } from '#domain';
-import { Changes, Clearable, Day, Email, Flag, Line, Optional, PageOf, Version } from '#platform';
+import { Changes, Clearable, Day, Email, Flag, Line, Optional, PageOf, Version, Whole } from '#platform';
 import { SignableDto } from '../signing/index.js';
 
 export class NewNoticeClientDto {
@@ -15,8 +15,10 @@ export class NoticeClientChangesDto extends Changes(NewNoticeClientDto) {
 }
 
 export class PaperDeliveryDto {
-  /** The day on which the current notice was handed over or posted. */
+  /** The day on which the notice was handed over or posted. */
   @Day() given_date!: string;
+  /** The current version, if it is left out. To correct a date, name the version of that copy. */
+  @Optional() @Whole(1, 2 ** 31 - 1) given_version?: number;
 }
 
 export class NoticeClientDto extends SignableDto {
@@ -25,6 +27,11 @@ export class NoticeClientDto extends SignableDto {
   last_name!: string;
   email!: string | null;
   enable_send_every_year!: boolean;
+  /** The version that their last receipt is for. */
+  signed_version!: number | null;
+  paper_date!: string | null;
+  paper_version!: number | null;
+  /** Of the delivery that counts. */
   given_by!: NoticeDelivery | null;
   given_date!: string | null;
   given_version!: number | null;

@@ -19,7 +19,13 @@ export class NoticeClient extends SignableRecord {
 
   /** The version of the notice that is frozen in their latest envelope. */
   @Column('integer', { nullable: true }) envelope_version!: number | null;
-  // The latest delivery. The law asks that the notice be given, not that it be signed.
+  /** The version that their last receipt is for. */
+  @Column('integer', { nullable: true }) signed_version!: number | null;
+  // Their last paper copy.
+  @Column('date', { nullable: true }) paper_date!: string | null;
+  @Column('integer', { nullable: true }) paper_version!: number | null;
+  // The latest delivery, which may be a mail that is still on its way.
+  // The law asks that the notice be given, not that it be signed.
   @Column('text', { nullable: true }) given_by!: NoticeDelivery | null;
   @Column('date', { nullable: true, index: true }) given_date!: string | null;
   @Column('integer', { nullable: true }) given_version!: number | null;

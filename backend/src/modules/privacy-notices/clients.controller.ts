@@ -88,9 +88,9 @@ export class NoticeClientsController {
   recordPaper(
     @Found(NoticeClient) client: NoticeClient,
     @CurrentOrganization() organization: Organization,
-    @Body() { given_date }: PaperDeliveryDto,
+    @Body() body: PaperDeliveryDto,
   ): Promise<NoticeClientDto> {
-    return this.clients.recordPaper(organization, client, given_date);
+    return this.clients.recordPaper(organization, client, body);
   }
 
   @Put(':id/acknowledge_notice')

@@ -1,10 +1,11 @@
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
-import { Clock, Db, invalid, notFound } from '#platform';
+import { latestDelivery } from '#domain';
+import { assertInOrder, Clock, Db, notFound, present } from '#platform';
 import { receipt } from '../../../content/privacy-notices/wording.js';
 import type { Organization } from '../organizations/index.js';
 import { SigningService } from '../signing/index.js';
-import type { NewNoticeClientDto, NoticeClientChangesDto, NoticeClientDto } from './client.dto.js';
+import type { NewNoticeClientDto, NoticeClientChangesDto, NoticeClientDto, PaperDeliveryDto } from './client.dto.js';
 import { NoticeClient } from './client.entity.js';
 import type { NoticesSentDto, SendNoticeDto } from './notice.dto.js';
 import { NoticesService } from './notices.service.js';
@@ -45,13 +46,21 @@ export class NoticeClientsService {
     await this.db.update(client, { deleted_at: this.clock.now() });
   }
 
-  async recordPaper(organization: Organization, client: NoticeClient, given_date: string): Promise<NoticeClientDto> {
-    if (given_date > this.clock.today(organization.time_zone))
-      throw invalid('given_date', 'future', 'This date has not come yet.');
-    const { number } = await this.notices.inForce(organization);
-    // An earlier receipt is not one for this copy, so it makes way for the next.
-    if (client.signing_status === 'signed') await this.signing.startOver(client);
-    await this.db.update(client, { given_by: 'paper', given_date, given_version: number });
+  /** It takes the place of the last paper copy on record, which is how a date is corrected. */
+  async recordPaper(
+    organization: Organization,
+    client: NoticeClient,
+    { given_date, given_version }: PaperDeliveryDto,
+  ): Promise<NoticeClientDto> {
+    const paper_version = given_version ?? (await this.notices.inForce(organization)).number;
+    assertInOrder(
+      await this.notices.issued(organization.id, paper_version),
+      { what: 'the delivery', at: given_date, field: 'given_date' },
+      present(this.clock.today(organization.time_zone)),
+    );
+    const paper = { paper_date: given_date, paper_version };
+    const mails = client.given_by === 'email' && client.signing_status === 'waiting' ? [client] : [];
+    await this.db.update(client, { ...paper, ...latestDelivery({ ...client, ...paper }, ...mails) });
     return this.standings.one(organization, client);
   }
 

@@ -48,7 +48,7 @@ export async function demoPrivacyNotices(demo: Demo): Promise<void> {
     const client = await demo.find(NoticeClient, { id });
     if (fate === 'sent') await clients.send(office, admin.id, { organization_id: office.id, client_id: id });
     if (fate === 'acknowledged') await demoSign(demo, client, name);
-    if (fate === 'paper') await clients.recordPaper(office, client, today());
+    if (fate === 'paper') await clients.recordPaper(office, client, { given_date: today() });
   }
 
   for (const [issued, changes, served] of HISTORY) {

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import {
   BLANK_NOTICE,
   formatDate,
+  type Happening,
   type NoticeContent,
   noticeGaps,
   type NoticeVersion,
@@ -10,7 +11,7 @@ import {
   sharesWithNonaffiliates,
   withFirstKind,
 } from '#domain';
-import { Audit, Clock, Db, FileStore, notFound, Pdf, pick, Refusal, stale } from '#platform';
+import { Audit, Clock, Db, FileStore, invalid, notFound, Pdf, pick, Refusal, stale } from '#platform';
 import { modelForm } from '../../../content/privacy-notices/wording.js';
 import { FixedWordings, type Printable, Printer } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -99,6 +100,13 @@ export class NoticesService {
       'Finish the privacy notice first.',
       gaps.map((gap) => ({ ...gap, code: 'incomplete' })),
     );
+  }
+
+  /** Nobody was given a version before it existed. */
+  async issued(organization_id: string, number: number): Promise<Happening> {
+    const version = await this.db.em.findOne(PrivacyNoticeVersion, { organization_id, number });
+    if (!version) throw invalid('given_version', 'unknown', 'The notice has no such version.');
+    return { what: `version ${number} was issued`, at: version.issued_date };
   }
 
   async isDraft(until?: Date): Promise<boolean> {

@@ -261,3 +261,68 @@ test('outside the demo the notice is a draft, and a due item, until the operator
   expect(await bank.pdf()).toMatch(/^(?!.*Draft).*All about Keystone Home Lending/);
   expect(await bank.due()).toEqual([]);
 });
+
+test('an acknowledgment stands through a voided mail, a corrected name and a paper copy', async () => {
+  const bank = await institution();
+  const ann = await bank.add();
+  await bank.send({ client_id: ann.id }).expect(200);
+  await acknowledge(ann);
+  const { envelope_id, signed_date, due_date } = await bank.read(ann);
+  const stands = { status: 'current', signing_status: 'signed', envelope_id, signed_date, signature: 'Ann Lee' };
+  t.travel({ minutes: 1 });
+
+  await bank.send({ client_id: ann.id }).expect(200);
+  const asked = await bank.read(ann);
+  expect(asked).toMatchObject({ status: 'current', signing_status: 'waiting', signed_date });
+  await bank.owner.put(`/api/envelopes/${asked.envelope_id}/void`).expect(200);
+  expect(await bank.read(ann)).toMatchObject({ ...stands, given_by: 'acknowledgment', due_date });
+
+  await bank.send({ client_id: ann.id }).expect(200);
+  await bank.owner.put(`${CLIENTS}/${ann.id}`).send({ last_name: 'Leigh' }).expect(200);
+  expect(await bank.read(ann)).toMatchObject(stands);
+  await bank.owner.put(`${CLIENTS}/${ann.id}/paper_delivery`).send({ given_date: today() }).expect(200);
+  expect(await bank.read(ann)).toMatchObject({ ...stands, paper_date: today() });
+});
+
+test('a client who declines a new version keeps the one that they signed for', async () => {
+  const bank = await institution();
+  const ann = await bank.add();
+  await bank.send({ client_id: ann.id }).expect(200);
+  await acknowledge(ann);
+  await bank.owner.put(bank.path).send({ questions_text: 'Ask Jo.' }).expect(200);
+  await bank.send({ client_id: ann.id }).expect(200);
+  const { token } = await t.mailTo(ann.email, /Please sign/);
+  await t.browser().set('Auth-Token', token).put('/api/signing/decline').send({ reason: 'On paper' }).expect(200);
+  expect(await bank.read(ann)).toMatchObject({ status: 'outdated', given_version: 1, needs_paper: true });
+});
+
+test('no copy or receipt is dated before its version, and either date can be corrected', async () => {
+  const bank = await institution();
+  const [ann, bob] = [await bank.add({ email: null }), await bank.add({ email: null })];
+  const issued = today();
+  const onPaper = (values) => bank.owner.put(`${CLIENTS}/${ann.id}/paper_delivery`).send(values);
+  expect((await onPaper({ given_date: addDays(issued, -1) }).expect(422)).body.error).toMatch(/version 1 was issued/);
+  t.travel({ minutes: 1 });
+  await onPaper({ given_date: issued }).expect(200);
+  await bank.owner.put(bank.path).send({ questions_text: 'Ask Jo.' }).expect(200);
+  await onPaper({ given_date: issued, given_version: 3 }).expect(422);
+  expect((await onPaper({ given_date: issued, given_version: 1 }).expect(200)).body.status).toBe('outdated');
+
+  const opening = { subject: 'privacy_notice_receipt', subject_id: bob.id };
+  const signer = `/api/signers/${(await bank.owner.post('/api/envelopes').send(opening)).body.signers[0].id}`;
+  await bank.owner
+    .put(`${signer}/paper`)
+    .send({ signature: 'Bob', signed_date: addDays(issued, -1) })
+    .expect(422);
+  await bank.owner.put(`${signer}/paper`).send({ signature: 'Bob', signed_date: issued }).expect(200);
+  t.travel({ days: 3 });
+  const owner = await t.signIn(bank.email);
+  const later = addDays(issued, 2);
+  await owner.put(`${signer}/paper_date`).send({ signed_date: later }).expect(200);
+  await owner.put(`${CLIENTS}/${ann.id}/paper_delivery`).send({ given_date: later, given_version: 1 }).expect(200);
+  const { data } = (await owner.get(CLIENTS).expect(200)).body;
+  expect(data).toMatchObject([
+    { id: bob.id, signed_date: later, given_date: later, due_date: addMonths(later, 12) },
+    { id: ann.id, given_date: later, given_version: 1 },
+  ]);
+});

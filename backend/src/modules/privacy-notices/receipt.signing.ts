@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { fullName, nextAnnualNotice, type NoticeDelivery } from '#domain';
+import { type Delivery, fullName, latestDelivery } from '#domain';
 import { href } from '#routes';
 import { Clock, Db, template } from '#platform';
 import { receipt } from '../../../content/privacy-notices/wording.js';
@@ -10,8 +10,6 @@ import { NoticesService } from './notices.service.js';
 import { clientsScreen } from './screens.js';
 
 const receiptPage = template<{ heading: string; text: string }>(new URL('./templates/receipt.hbs', import.meta.url));
-
-const NOT_GIVEN = { given_by: null, given_date: null, given_version: null };
 
 /** A client's acknowledgment of receipt. The engine's own routes mail and sign it too, so deliveries are noted here. */
 @Injectable()
@@ -28,30 +26,29 @@ export class ReceiptSigning implements OnModuleInit {
       name: 'privacy_notice_receipt',
       entity: NoticeClient,
       completes: 'first',
+      renewable: true,
       needs: 'portal_status',
       capability: 'privacyNotices.manage',
       draft: (client, organization) => this.draft(client, organization),
       prepared: async (client) => {
         const current = await this.notices.current(client.organization_id);
-        // The link of an earlier mail died with its envelope.
-        await this.db.update(client, {
-          envelope_version: current?.number,
-          ...(client.given_by === 'email' && NOT_GIVEN),
-        });
+        await this.db.update(client, { envelope_version: current?.number, ...latestDelivery(client) });
       },
-      completed: (client) => this.given(client, 'acknowledgment', client.signed_date as string),
+      signedBetween: async ({ organization_id, envelope_version }) => ({
+        after: await this.notices.issued(organization_id, envelope_version as number),
+      }),
+      completed: async (client) =>
+        this.given(await this.db.update(client, { signed_version: client.envelope_version })),
+      redated: (client) => this.given(client),
+      // The link of a mail dies with its envelope.
+      voided: async (client) => this.given(await this.db.update(client, { envelope_version: client.signed_version })),
       byLink: {
         page: ({ id }, query) => href('acknowledgePrivacyNotice', { client_id: id, ...query }),
         screen: ({ organization_id }) => clientsScreen(organization_id),
         mailed: async (client) => {
           const { time_zone } = await this.db.em.findOneOrFail(Organization, client.organization_id);
-          // Asking for a receipt takes nothing from a paper copy that the client already holds.
-          const today = this.clock.today(time_zone);
-          const holdsPaper =
-            client.given_by === 'paper' &&
-            client.given_version === client.envelope_version &&
-            nextAnnualNotice(client.given_date as string) > today;
-          if (!holdsPaper) await this.given(client, 'email', today);
+          const given_date = this.clock.today(time_zone);
+          await this.given(client, { given_by: 'email', given_date, given_version: client.envelope_version });
         },
         readdressed: async (client, _, email) => {
           await this.db.update(client, { email });
@@ -73,10 +70,7 @@ export class ReceiptSigning implements OnModuleInit {
     };
   }
 
-  /** Unless they have since been given a later version on paper. */
-  private async given(client: NoticeClient, given_by: NoticeDelivery, given_date: string): Promise<void> {
-    const { envelope_version, given_version } = client;
-    if ((envelope_version ?? 0) >= (given_version ?? 0))
-      await this.db.update(client, { given_by, given_date, given_version: envelope_version });
+  private async given(client: NoticeClient, ...mail: Delivery[]): Promise<void> {
+    await this.db.update(client, latestDelivery(client, ...mail));
   }
 }

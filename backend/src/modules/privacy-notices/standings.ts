@@ -31,6 +31,10 @@ const DECIDING = [
   'given_by',
   'given_date',
   'given_version',
+  'signed_date',
+  'signed_version',
+  'paper_date',
+  'paper_version',
 ] as const;
 
 const BOUNCED = sql<boolean>`signing_status = 'waiting' and exists (
@@ -40,7 +44,7 @@ const BOUNCED = sql<boolean>`signing_status = 'waiting' and exists (
 const toClientDto = (client: ClientRow, versions: NoticeVersion[], today: string, zone: string): NoticeClientDto => ({
   ...signableFields(client),
   ...pick(client, 'user_id', 'first_name', 'last_name', 'email', 'enable_send_every_year'),
-  ...pick(client, 'given_by', 'given_date', 'given_version'),
+  ...pick(client, 'signed_version', 'paper_date', 'paper_version'),
   ...noticeStanding({ ...client, added_date: dayOf(client.created_at, zone) }, versions, today),
 });
 

@@ -15,7 +15,7 @@ import {
 } from '#platform';
 import { AnswersService, editionFor, type Signature } from './answers.service.js';
 import type { CeremonyDto, SignDto, UnlockedDto } from './ceremony.dto.js';
-import type { Signer } from './envelope.entity.js';
+import { signedOn, type Signer } from './envelope.entity.js';
 import { FrozenDocuments } from './frozen-documents.js';
 import { MAILED, methodOf, UNLOCKED, type Visitor } from './purposes.js';
 import { Senders } from './senders.js';
@@ -39,8 +39,8 @@ function stateOf(packet: SignerPacket, link: OpenedLink): CeremonyDto['state'] {
   return envelope.status === 'completed' ? 'done' : 'open';
 }
 
-const inWords = ({ signed_name, method, signed_date, answered_at, time_zone }: Signer, language: Language): string =>
-  `${signed_name}, ${method === 'paper' ? dateIn(language, signed_date as string) : instantIn(language, answered_at as Date, time_zone as string)}`;
+const inWords = ({ signed_name, method, answered_at, time_zone, ...dates }: Signer, language: Language): string =>
+  `${signed_name}, ${method === 'paper' ? dateIn(language, signedOn(dates) as string) : instantIn(language, answered_at as Date, time_zone as string)}`;
 
 const evidenceOf = ({
   link,

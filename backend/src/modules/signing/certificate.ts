@@ -1,6 +1,6 @@
 import { dateIn, DRAWING, instantIn, type Language, type SigningMethod, type Translated } from '#domain';
 import { template } from '#platform';
-import type { Envelope, Signer } from './envelope.entity.js';
+import { correctionsOf, type Envelope, signedOn, type Signer } from './envelope.entity.js';
 import type { FrozenEdition } from './frozen-documents.js';
 import type { Supplied } from './subject.js';
 
@@ -18,6 +18,8 @@ const en = {
   email: 'Link sent to',
   when: 'When',
   recorded: 'Recorded',
+  corrected: 'Date corrected',
+  was: 'It was',
   how: 'How',
   witness: 'Member of the office',
   address: 'Internet address',
@@ -48,6 +50,8 @@ const WORDS: Translated<typeof en> = {
     email: 'Enlace enviado a',
     when: 'Cuándo',
     recorded: 'Registrado',
+    corrected: 'Fecha corregida',
+    was: 'Antes era',
     how: 'Cómo',
     witness: 'Miembro del consultorio',
     address: 'Dirección de internet',
@@ -92,12 +96,12 @@ const signatures = ({ roles, language }: FrozenEdition, signers: Signing[]): str
   signaturesPart({
     words: WORDS[language],
     box: `0 0 ${DRAWING.width} ${DRAWING.height}`,
-    signers: signers.map(({ role, signed_name = null, signed_date, drawing = null, method }) => ({
+    signers: signers.map(({ role, signed_name = null, drawing = null, method, ...dates }) => ({
       role: roles[role],
       signed_name,
       drawing,
       onPaper: method === 'paper',
-      date: signed_date && dateIn(language, signed_date),
+      date: signedOn(dates) && dateIn(language, signedOn(dates) as string),
     })),
   });
 
@@ -124,8 +128,12 @@ export function certificate({ title, roles, language }: FrozenEdition, proof: Pr
     const at = `${instantIn(language, signer.answered_at as Date, signer.time_zone as string)} (${signer.answered_at?.toISOString()})`;
     const rows = [
       [words.signedAs, roles[signer.role]],
-      [words.when, method === 'paper' ? dateIn(language, signer.signed_date as string) : at],
+      [words.when, method === 'paper' ? dateIn(language, signedOn(signer) as string) : at],
       [words.recorded, method === 'paper' && at],
+      ...correctionsOf(signer).map((correction) => [
+        words.corrected,
+        `${correction.by}, ${instantIn(language, correction.at, proof.time_zone)}. ${words.was} ${dateIn(language, correction.was)}.`,
+      ]),
       [words.how, method === 'link' && proof.askedBirthDate ? `${words.link} ${words.birthDate}` : words[method]],
       [words.email, method === 'link' && signer.email],
       [words.witness, signer.witness],

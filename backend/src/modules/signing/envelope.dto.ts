@@ -41,6 +41,10 @@ export class PaperDto extends LanguageQuery {
   @Day() signed_date!: string;
 }
 
+export class PaperDateDto {
+  @Day() signed_date!: string;
+}
+
 /** A signed-in user's own way to a signing page. */
 export class OwnPageDto {
   /** It works for an hour. */
@@ -51,6 +55,13 @@ export class HandOverDto {
   url!: string;
   /** The same address as an image, for another device's camera. */
   qr_code!: string;
+}
+
+export class CorrectionDto {
+  /** The date that it replaced. */
+  was!: string;
+  by!: string;
+  at!: Date;
 }
 
 export class SignerDto {
@@ -65,6 +76,8 @@ export class SignerDto {
   method!: SigningMethod | null;
   signed_name!: string | null;
   signed_date!: string | null;
+  /** Of a paper signature's date, the oldest first. */
+  corrections!: CorrectionDto[];
   decline_reason!: string | null;
   has_scan!: boolean;
 }

@@ -38,10 +38,18 @@ export class Envelope extends Filed {
   @Column('timestamptz', { nullable: true }) closed_at!: Date | null;
 }
 
+/** A paper signature's date, as the office put it right. */
+export interface Correction {
+  signed_date: string;
+  by: string;
+  /** An instant. */
+  at: string;
+}
+
 @Table('signers', {
   visibleTo: VISIBLE_TO,
   audited: true,
-  unwatched: ['message_id', 'wrong_tries'],
+  unwatched: ['message_id', 'wrong_tries', 'corrections'],
   finalWhen: 'old.answer is not null',
 })
 export class Signer extends Filed {
@@ -64,6 +72,8 @@ export class Signer extends Filed {
   @Column('text', { nullable: true }) method!: SigningMethod | null;
   @Column('text', { nullable: true }) signed_name!: string | null;
   @Column('date', { nullable: true }) signed_date!: string | null;
+  /** The oldest first. What was recorded at first stays as it is. */
+  @Column('jsonb', { default: '[]' }) corrections: Correction[] = [];
   @Column('text', { nullable: true }) drawing!: string | null;
   /** The wording that they agreed to, as HTML. */
   @Column('text', { nullable: true }) consent!: string | null;
@@ -76,6 +86,18 @@ export class Signer extends Filed {
   /** Their `Supplied` values, sealed to this row. */
   @Sealed<Signer>(({ id }) => `signers:${id}`, { nullable: true }) supplied!: Buffer | null;
 }
+
+/** The day on which they signed, as last corrected. */
+export const signedOn = ({ signed_date, corrections }: Partial<Signer>): string | null =>
+  corrections?.at(-1)?.signed_date ?? signed_date ?? null;
+
+/** Each correction, with the date that it replaced. */
+export const correctionsOf = ({ signed_date, corrections }: Signer): { was: string; by: string; at: Date }[] =>
+  corrections.map(({ by, at }, index) => ({
+    was: corrections[index - 1]?.signed_date ?? (signed_date as string),
+    by,
+    at: new Date(at),
+  }));
 
 declare module '../../platform/db/tables.js' {
   interface Tables {

@@ -19,6 +19,7 @@ import {
   EnvelopeListDto,
   HandOverDto,
   OpenEnvelopeDto,
+  PaperDateDto,
   PaperDto,
   ReaddressDto,
   SubjectQuery,
@@ -102,6 +103,18 @@ export class EnvelopesController {
     @UploadedFile() scan?: Upload,
   ): Promise<EnvelopeDto> {
     return this.envelopes.recordPaper(caller, id, body, scan);
+  }
+
+  /** Corrects the date of a paper signature. The certificate then shows both dates. */
+  @Put('signers/:id/paper_date')
+  @Senders()
+  @InPerson()
+  correctPaper(
+    @CurrentCaller() caller: Caller,
+    @Found(Signer, unlocked) { id }: Signer,
+    @Body() { signed_date }: PaperDateDto,
+  ): Promise<EnvelopeDto> {
+    return this.envelopes.correctPaper(caller, id, signed_date);
   }
 
   @Get('signers/:id/scan')

@@ -17,10 +17,10 @@ import {
 } from '#platform';
 import { AnswersService, requireUnanswered } from './answers.service.js';
 import type { EnvelopeDto, HandOverDto, OpenEnvelopeDto, PaperDto, SubjectQuery } from './envelope.dto.js';
-import { Envelope, type Signer } from './envelope.entity.js';
+import { correctionsOf, Envelope, signedOn, type Signer } from './envelope.entity.js';
 import { editionOf, FrozenDocuments } from './frozen-documents.js';
+import { PaperDates } from './paper-dates.js';
 import { IN_PERSON } from './purposes.js';
-import { zoneOf } from './senders.js';
 import type { Signable } from './signable.js';
 import { SignedPdfs } from './signed-pdfs.js';
 import { byLink, daysOf, SignerPost } from './signer-post.js';
@@ -43,6 +43,7 @@ export class EnvelopesService {
     private readonly subjects: Subjects,
     private readonly signing: SigningService,
     private readonly answers: AnswersService,
+    private readonly dates: PaperDates,
     private readonly frozen: FrozenDocuments,
     private readonly pdfs: SignedPdfs,
     private readonly post: SignerPost,
@@ -112,8 +113,7 @@ export class EnvelopesService {
 
   async recordPaper(caller: Caller, signerId: string, paper: PaperDto, scan?: Upload): Promise<EnvelopeDto> {
     const { signer, ...packet } = await this.unanswered(caller, signerId);
-    if (paper.signed_date > this.clock.today(zoneOf(packet)))
-      throw invalid('signed_date', 'future', 'This date has not come yet.');
+    await this.dates.check(packet, paper.signed_date);
     await this.answers.sign(packet, signer, {
       method: 'paper',
       signed_name: paper.signature,
@@ -122,6 +122,13 @@ export class EnvelopesService {
       witness: caller.actor.name,
       scan_id: scan && (await this.files.keepScan(signer, scan)),
     });
+    return this.describe(packet);
+  }
+
+  async correctPaper(caller: Caller, signerId: string, signed_date: string): Promise<EnvelopeDto> {
+    const { signer, ...packet } = await this.subjects.packetOf(signerId);
+    admit(caller, packet);
+    await this.dates.correct(packet, signer, signed_date, caller.actor.name as string);
     return this.describe(packet);
   }
 
@@ -161,7 +168,9 @@ export class EnvelopesService {
     for (const signer of signers) {
       described.push({
         ...pick(signer, 'id', 'name', 'email', 'sent_at', 'opened_at', 'answered_at'),
-        ...pick(signer, 'method', 'signed_name', 'signed_date', 'decline_reason'),
+        ...pick(signer, 'method', 'signed_name', 'decline_reason'),
+        signed_date: signedOn(signer),
+        corrections: correctionsOf(signer),
         role: roles[signer.role] as string,
         status: await this.statusOf(packet, signer),
         has_scan: signer.scan_id !== null,

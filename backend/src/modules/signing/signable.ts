@@ -15,7 +15,7 @@ export abstract class Signable extends EditableRecord {
   @Column('uuid', { nullable: true }) envelope_id!: string | null;
   @Column('timestamptz', { nullable: true }) last_sent!: Date | null;
   @Column('text', { nullable: true }) email_body!: string | null;
-  /** In the organization's zone, or as written on the paper. */
+  /** Of its last signature, even while another is asked for. In the organization's zone, or as written on the paper. */
   @Column('date', { nullable: true }) signed_date!: string | null;
   /** The name of whoever signed last. */
   @Column('text', { nullable: true }) signature!: string | null;

@@ -58,7 +58,9 @@ export class SignedPdfs {
   async ofEnvelope(packet: Packet, language?: Language): Promise<Pdf | Attachment> {
     const { subject, envelope, signers } = packet;
     await this.log(packet);
-    if (envelope.sealed_file_id) return this.files.read(envelope, envelope.sealed_file_id);
+    // Sealed bytes never change, so they cannot show a date that was corrected since.
+    const corrected = signers.some(({ corrections }) => corrections.length > 0);
+    if (envelope.sealed_file_id && !corrected) return this.files.read(envelope, envelope.sealed_file_id);
     const document = await this.frozen.read(envelope);
     if (envelope.status !== 'completed')
       return this.print(document, packet, unsigned(editionFor(packet, document, language), subject, signers));
@@ -70,7 +72,7 @@ export class SignedPdfs {
     });
     // A back-office record may have left its envelope's home since, with a merged lead.
     const scope = envelope.back_office ? ({ kind: 'staff' } as const) : homeScope(envelope);
-    pdf.keep = (printed) => this.db.within(scope, () => this.seal(envelope.id, printed));
+    if (!corrected) pdf.keep = (printed) => this.db.within(scope, () => this.seal(envelope.id, printed));
     return pdf;
   }
 

@@ -7,6 +7,7 @@ import { CeremonyService } from './ceremony.service.js';
 import { EnvelopesController } from './envelopes.controller.js';
 import { EnvelopesService } from './envelopes.service.js';
 import { FrozenDocuments } from './frozen-documents.js';
+import { PaperDates } from './paper-dates.js';
 import { Senders } from './senders.js';
 import { SignedPdfs } from './signed-pdfs.js';
 import { SignerPost } from './signer-post.js';
@@ -19,7 +20,16 @@ const FOR_FEATURES = [CeremonyService, SignedPdfs, SigningService, Subjects];
 @Module({
   imports: [IdentityModule, ResellersModule],
   controllers: [CeremonyController, EnvelopesController],
-  providers: [...FOR_FEATURES, AnswersService, EnvelopesService, FrozenDocuments, Senders, SignerPost, SigningFiles],
+  providers: [
+    PaperDates,
+    ...FOR_FEATURES,
+    AnswersService,
+    EnvelopesService,
+    FrozenDocuments,
+    Senders,
+    SignerPost,
+    SigningFiles,
+  ],
   exports: FOR_FEATURES,
 })
 export class SigningModule {}

@@ -23,8 +23,6 @@ export function requireDistinct(signers: Draft['signers']): void {
     throw invalid('email', 'existsEmail', 'This address is already a recipient.');
 }
 
-const UNSENT = { signing_status: 'draft', envelope_id: null, signed_date: null, signature: null } as const;
-
 /** What a feature does with a record that gets signed. Each step takes the record's lock. */
 @Injectable()
 export class SigningService {
@@ -40,9 +38,9 @@ export class SigningService {
   /** Freezes the document and its hash, unless an envelope is open already. Nobody is written to. */
   async prepare(record: Signable, sender_id: string | null): Promise<Packet> {
     await this.hold(record);
-    if (record.signing_status === 'signed') throw conflict('This document is already signed.');
     const matter = await this.subjects.matter(record);
     const { subject, organization } = matter;
+    if (record.signing_status === 'signed' && !subject.renewable) throw conflict('This document is already signed.');
     await subject.check?.(record, organization);
     if (record.signing_status === 'waiting') {
       const waiting = await this.subjects.packet(record.envelope_id as string);
@@ -94,14 +92,25 @@ export class SigningService {
     await this.startOver(record);
   }
 
-  /** Makes a record unsigned again, as for a yearly notice. A completed envelope stays as it is, and an open one is voided. */
+  /** Voids what is waiting, and sets aside a refusal. A signature stands: the record goes back to its last one. */
   async startOver(record: Signable): Promise<void> {
     await this.hold(record);
     if (record.signing_status === 'waiting') {
       const { envelope } = await this.subjects.packet(record.envelope_id as string);
       await this.db.update(envelope, { status: 'voided', closed_at: this.clock.now() });
     }
-    await this.subjects.note(record, UNSENT);
+    const signed = await this.db.em.findOne(
+      Envelope,
+      { subject_id: record.id, status: 'completed' },
+      { orderBy: { closed_at: 'desc' } },
+    );
+    await this.subjects.note(
+      record,
+      signed
+        ? { signing_status: 'signed', envelope_id: signed.id }
+        : { signing_status: 'draft', envelope_id: null, signed_date: null, signature: null },
+    );
+    await this.subjects.of(record).voided?.(record);
   }
 
   /** Signs as its first signer, with no link: for a user who is signed in, or for paper. */

@@ -207,3 +207,29 @@ test('a signature in person or on paper names the member of the office, and pape
     /03\/02\/2026.*On paper.*Dana Reyes/,
   );
 });
+
+test('a paper signature’s date can be corrected, and its certificate and the log then show both dates', async () => {
+  const { owner, id, envelope } = await sent();
+  const signer = `/api/signers/${envelope.signers[0].id}`;
+  const correct = (signed_date) => owner.put(`${signer}/paper_date`).send({ signed_date });
+  const pdf = async () => pdfText((await owner.get(`/api/envelopes/${envelope.id}/pdf`)).body);
+  await correct('2026-03-02').expect(409);
+  const slip = await owner.put(`${signer}/paper`).send({ signature: 'Ray', signed_date: '1927-03-02' }).expect(422);
+  expect(slip.body.errors).toMatchObject([
+    { field: 'signed_date', message: expect.stringContaining('Check the year') },
+  ]);
+  await owner.put(`${signer}/paper`).send({ signature: 'Ray', signed_date: '2025-03-02' }).expect(200);
+  expect(await pdf()).not.toContain('Date corrected');
+
+  await correct('2999-01-01').expect(422);
+  expect((await correct('2026-03-02').expect(200)).body.signers).toMatchObject([
+    { signed_date: '2026-03-02', corrections: [{ was: '2025-03-02', by: 'Dana Reyes' }] },
+  ]);
+  expect((await owner.get(`/api/business_associates/${id}`)).body).toMatchObject({
+    signed_date: '2026-03-02',
+    review_date: '2027-03-02',
+  });
+  expect(await pdf()).toMatch(/When 03\/02\/2026.*Date corrected Dana Reyes.*It was 03\/02\/2025/);
+  const logged = `select actor_name from audit_events where action = 'corrected' and subject_id = $1`;
+  expect(await t.sql(logged, envelope.signers[0].id)).toEqual([{ actor_name: 'Dana Reyes' }]);
+});

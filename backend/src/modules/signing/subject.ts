@@ -1,5 +1,5 @@
 import type { EntityClass } from '@mikro-orm/core';
-import type { Capability, Completion, Language, Portal, SigningMethod } from '#domain';
+import type { Capability, Completion, Language, Portal, SigningMethod, Step } from '#domain';
 import type { Mail } from '#platform';
 import type { Printable } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -42,6 +42,11 @@ export interface Request {
   message: string | null;
 }
 
+export interface Bounds {
+  after?: Step;
+  before?: Step;
+}
+
 type OrganizationOf<Subject extends Signable> = Organization | Extract<Subject['organization_id'], null>;
 
 export interface SignedByLink<Subject> {
@@ -71,6 +76,8 @@ export interface SigningSubject<Subject extends Signable = Signable> {
   name: string;
   entity: EntityClass<Subject>;
   completes: Completion;
+  /** It is signed again and again, as a yearly receipt is. Each signature stands until the next one is given. */
+  renewable?: true;
   /** Staff or a payment company send it, and not the office. Its `capability` says who of them may. */
   backOffice?: true;
   /** Who in the office may follow and manage it, besides being an admin or the HIPAA officer. */
@@ -88,6 +95,8 @@ export interface SigningSubject<Subject extends Signable = Signable> {
     signer: { role: string; method: SigningMethod },
     supplied: Supplied[],
   ): Promise<void> | void;
+  /** What a paper signature of it cannot precede, and what it cannot follow. */
+  signedBetween?(record: Subject): Promise<Bounds> | Bounds;
   /** Why a waiting document can no longer be signed, when time alone has made it so. Its links then read as voided. */
   lapsed?(record: Subject, signers: Draft['signers']): Promise<string | undefined>;
   /** What has become of a signed document, which its sealed PDF cannot say. Signers see it beside their copy. */
@@ -96,6 +105,10 @@ export interface SigningSubject<Subject extends Signable = Signable> {
   prepared?(record: Subject): Promise<void>;
   /** In the transaction of the last signature. */
   completed?(record: Subject): Promise<void>;
+  /** What was waiting is voided, and the record is back at its last signature, if it has one. */
+  voided?(record: Subject): Promise<void>;
+  /** The date of its paper signature has been corrected, from this one. */
+  redated?(record: Subject, from: string): Promise<void>;
   /** Someone has been shown its document. */
   read?(record: Subject): Promise<void>;
   /** Left out when it is only ever signed on the spot, by a user who is signed in. */

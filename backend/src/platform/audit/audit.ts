@@ -15,6 +15,7 @@ export type AuditAction =
   | 'stopped_acting'
   | 'denied'
   | 'merged'
+  | 'corrected'
   | 'resent'
   | 'released'
   | 'offered'

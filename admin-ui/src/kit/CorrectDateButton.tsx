@@ -1,0 +1,45 @@
+import { Typography } from '@mui/material';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { DateInput } from 'react-admin';
+import { ApiForm } from './ApiForm.js';
+import { DialogButton } from './dialogs.js';
+import { REQUIRED } from './inputs.js';
+
+interface CorrectDateProps<Name extends string> {
+  /** The field, as the API names it in its errors. */
+  name: Name;
+  label: string;
+  value: string;
+  submit: ComponentProps<typeof ApiForm<Record<Name, string>, unknown>>['submit'];
+  /** Tells it from others on the page. It begins with the button's words. */
+  'aria-label'?: string;
+  /** What correcting it does. */
+  children?: ReactNode;
+}
+
+/** For a date that was typed once, in a step that cannot be taken again. */
+export function CorrectDateButton<Name extends string>(props: CorrectDateProps<Name>): ReactElement {
+  const { name, label, value, submit, children = 'The earlier date stays in the record’s history.' } = props;
+  return (
+    <DialogButton
+      label="Correct the date"
+      aria-label={props['aria-label']}
+      size="small"
+      variant="text"
+      sx={{ justifySelf: 'start', alignSelf: 'start' }}
+    >
+      {(close) => (
+        <ApiForm<Record<Name, string>, unknown>
+          values={{ [name]: value } as Record<Name, string>}
+          submit={submit}
+          done="The date was corrected."
+          onDone={close}
+          onCancel={close}
+        >
+          <Typography sx={{ mb: 2 }}>{children}</Typography>
+          <DateInput source={name} label={label} validate={REQUIRED} />
+        </ApiForm>
+      )}
+    </DialogButton>
+  );
+}
