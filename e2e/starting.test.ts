@@ -3,6 +3,7 @@ import { readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import getPort from 'get-port';
+import { generate } from 'otplib';
 import { expect, onTestFinished, test } from 'vitest';
 import { generateKey } from '../backend/src/platform/crypto/keyring.js';
 import { run, scratchFolder } from './support/bindery.js';
@@ -39,6 +40,14 @@ test('a first start makes its admin from a one-time link, and the data outlives 
     'Type it again': PASSWORD,
   });
   await press(page, 'Create account');
+  await press(page, 'Set up two-step sign-in');
+  await fill(page, { 'Your password': PASSWORD });
+  await press(page, 'Continue');
+  const secret = (await page.locator('code').textContent())!;
+  await fill(page, { 'The six-digit code that the app shows': await generate({ secret }) });
+  await inspect(page, 'firstAdmin-two-step');
+  await press(page, 'Turn on');
+  await page.getByRole('link', { name: 'Dashboard' }).click();
   await see(page, 'First steps');
   expect((await fetch(link)).status).toBe(410);
   expect((await fetch(`${baseURL}/api/demo/mail`)).status).toBe(404);

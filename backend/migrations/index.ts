@@ -36,6 +36,7 @@ import { tallies } from './202612290412-tallies.js';
 import { searchWords } from './202612290420-search-words.js';
 import { savedMail } from './202701021330-saved-mail.js';
 import { signaturesStand } from './202701021330-signatures-stand.js';
+import { visits } from './202701021335-visits.js';
 
 /** In the order that they run. `npm run migration` adds to this list; a released migration is never edited. */
 export const migrations: Record<string, string> = {
@@ -77,4 +78,5 @@ export const migrations: Record<string, string> = {
   '202612290420-search-words': searchWords,
   '202701021330-saved-mail': savedMail,
   '202701021330-signatures-stand': signaturesStand,
+  '202701021335-visits': visits,
 };

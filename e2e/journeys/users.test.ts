@@ -1,5 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { href } from '#routes';
 import { call, fill, inspect, PASSWORD, press, see, testBrowser, uniqueEmail, uniqueName } from '../support/browser.js';
 import { newPractice } from '../support/records.js';
 
@@ -91,11 +92,27 @@ test('staff set up an enterprise, whose admin then switches between its practice
   await page.getByRole('link', { name: 'Users', exact: true }).click();
   await see(page, sibling.email);
 
-  await page.getByRole('link', { name: 'Switch practice' }).click();
-  await press(page, `Open ${home.practice_name}`);
-  await page.waitForURL(({ pathname }) => pathname !== '/practice-navigation');
-  await page.getByRole('link', { name: 'Users', exact: true }).click();
-  await see(page, home.email);
+  // A second window takes the other practice, while a form is half filled in the first.
+  const referred = uniqueEmail('ana');
+  await page.goto(href('referralProgram'));
+  await fill(page, { 'Their name': 'Dr. Ana Cruz', 'Their e-mail': referred });
+  const other = await page.context().newPage();
+  await other.goto('/practice-navigation');
+  await press(other, `Open ${home.practice_name}`);
+  await other.waitForURL(({ pathname }) => pathname !== '/practice-navigation');
+  await other.getByRole('link', { name: 'Users', exact: true }).click();
+  await see(other, home.email);
+  await see(other.getByRole('banner'), home.practice_name);
+
+  await press(page, 'Add the referral');
+  await see(page.getByRole('row', { name: referred }));
+  await page.reload();
+  await see(page.getByRole('row', { name: referred }));
+  expect(await page.title()).toContain(sibling.practice_name);
+  await inspect(page, 'second-window');
+  await other.goto(href('referralProgram'));
+  await see(other.getByRole('button', { name: 'Add the referral' }));
+  expect((await call(other, 'GET', '/api/referrals')).data).toEqual([]);
 });
 
 test('staff open a user from their organization’s page and move them', async () => {

@@ -45,3 +45,9 @@ export function sessionKind(type: UserType): SessionKind {
   if (isOneOf(PARTNERS, type)) return 'customer';
   return type === 'reseller_admin' ? 'reseller' : 'practice';
 }
+
+/** A request names in this header the organization that it is meant for. One that names none means the session's. */
+export const ORGANIZATION_HEADER = 'organization-id';
+
+/** What the header holds for work that is done in no organization. */
+export const BACK_OFFICE_PLACE = 'none';

@@ -14,9 +14,14 @@ function counted({ body, headers }: Response, onBytes: (bytes: number) => void):
   return new Response(body?.pipeThrough(counter), { headers });
 }
 
+interface Options {
+  onBytes?: (bytes: number) => void;
+  headers?: Record<string, string>;
+}
+
 /** Saves a file without leaving the page, so that a failure can be shown. Throws an ApiError. */
-export async function download(url: string, onBytes?: (bytes: number) => void): Promise<void> {
-  const response = await fetch(url).catch(failing(UNREACHABLE));
+export async function download(url: string, { onBytes, headers }: Options = {}): Promise<void> {
+  const response = await fetch(url, { headers }).catch(failing(UNREACHABLE));
   if (!response.ok) throw await toApiError(response);
   const file = await (onBytes ? counted(response, onBytes) : response)
     .blob()

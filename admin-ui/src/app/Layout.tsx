@@ -8,9 +8,10 @@ import { SessionWatch } from './SessionWatch.js';
 import { UserMenu } from './UserMenu.js';
 
 const NAVIGATION_WIDTH = 240;
+const ONE_LINE = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
-  const { brand } = useSession();
+  const { brand, organization } = useSession();
   const wide = useMediaQuery((theme: Theme) => theme.breakpoints.up('md'), { noSsr: true });
   const [open, setOpen] = useState(false);
   return (
@@ -47,22 +48,11 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
             </IconButton>
           )}
           {brand.logo_url && <Box component="img" src={brand.logo_url} alt="" sx={{ maxHeight: 32, maxWidth: 100 }} />}
-          <Box
-            sx={{
-              flex: 1,
-              minWidth: 0,
-              color: 'primary.main',
-              fontSize: { xs: '1rem', sm: '1.1rem' },
-              fontWeight: 700,
-              lineHeight: 1.2,
-              display: '-webkit-box',
-              WebkitBoxOrient: 'vertical',
-              WebkitLineClamp: 2,
-              overflow: 'hidden',
-              overflowWrap: 'anywhere',
-            }}
-          >
-            {brand.name}
+          <Box sx={{ flex: 1, minWidth: 0, lineHeight: 1.2, '& > *': ONE_LINE }}>
+            <Box sx={{ color: 'primary.main', fontSize: { xs: '1rem', sm: '1.1rem' }, fontWeight: 700 }}>
+              {brand.name}
+            </Box>
+            {organization && <Box sx={{ fontSize: '0.875rem', fontWeight: 600 }}>{organization.name}</Box>}
           </Box>
           <Slot name="header" props={{}} />
           <UserMenu />

@@ -35,10 +35,10 @@ export function Page({
   children,
   ...heading
 }: HeadedProps & { back?: { label: string; to: string } }): ReactElement {
-  const { brand } = useSession();
+  const { brand, organization } = useSession();
   useEffect(() => {
-    document.title = `${heading.title} · ${brand.name}`;
-  }, [heading.title, brand.name]);
+    document.title = [heading.title, organization?.name, brand.name].filter(Boolean).join(' · ');
+  }, [heading.title, organization?.name, brand.name]);
   return (
     <Stack useFlexGap spacing={2}>
       {back && (

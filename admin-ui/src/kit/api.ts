@@ -2,11 +2,13 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createQuerySerializer, type MaybeOptionalInit, type MethodResponse } from 'openapi-fetch';
 import { type Api, body, createApi, newKey, type paths } from '#api';
 import { href } from '#routes';
+import { windowPlace } from './window-place.js';
 
 /** Remembered so that signing out leads to the sign-in page that the user knows. */
 export const signInPage: { reseller: string | null } = { reseller: null };
 
 export function signOut(query: { unauthorized?: true } = {}): void {
+  windowPlace.leave();
   location.assign(href('signOut', { reseller: signInPage.reseller, ...query }));
 }
 
@@ -18,6 +20,7 @@ export const api = createApi();
 
 api.use({
   onRequest({ request }) {
+    for (const [name, value] of Object.entries(windowPlace.headers())) request.headers.set(name, value);
     if (request.method !== 'GET' && !request.headers.has('idempotency-key'))
       request.headers.set('idempotency-key', newKey());
   },

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { download as save } from '#ui';
+import { windowPlace } from './window-place.js';
 
 let last: Promise<unknown> = Promise.resolve();
 let unfinished = 0;
@@ -18,7 +19,7 @@ function watch(watcher: () => void): () => void {
 /** A binder takes a while to print, so one download waits for another, on whatever screen that began. */
 export function download(url: string, onBytes?: (bytes: number) => void): Promise<void> {
   count(1);
-  const saved = last.then(() => save(url, onBytes)).finally(() => count(-1));
+  const saved = last.then(() => save(url, { onBytes, headers: windowPlace.headers() })).finally(() => count(-1));
   last = Promise.allSettled([saved]);
   return saved;
 }

@@ -32,3 +32,4 @@ export * from './standing.js';
 export * from './use-query-state.js';
 export * from './WithContents.js';
 export * from './YesNoInput.js';
+export { inTabStorage } from './window-place.js';

@@ -1,13 +1,27 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { body, type Schemas } from '#api';
-import { admittedRole, type Capability, dayOf, formatInstant } from '#domain';
+import { type ApiError, body, type Schemas } from '#api';
+import { admittedRole, BACK_OFFICE_PLACE, type Capability, dayOf, formatInstant } from '#domain';
 import { api, signInPage } from './api.js';
+import { windowPlace } from './window-place.js';
 
 export type Session = Schemas['SessionDto'];
 
+let isDrawn = false;
+
+/** A window that is loaded again goes back to its organization if it still may. One that is drawn never moves. */
+function askForSession(): Promise<Session> {
+  return body(api.GET('/api/sessions')).catch((error: ApiError) => {
+    if (isDrawn || error.errors[0]?.code !== 'elsewhere') throw error;
+    windowPlace.forget();
+    return body(api.GET('/api/sessions'));
+  });
+}
+
 async function readSession(): Promise<Session> {
-  const session = await body(api.GET('/api/sessions'));
+  const session = await askForSession();
+  if (!isDrawn) windowPlace.set(session.organization?.id ?? BACK_OFFICE_PLACE);
+  isDrawn = true;
   signInPage.reseller = session.brand.url;
   if (session.user.must_resign_in && !session.acted_by) {
     Object.assign(
@@ -42,10 +56,16 @@ export function useToday(): string {
   return dayOf(opened, useSession().user.time_zone);
 }
 
-/** After a change of who the session is: loads a page, with nothing left over from before. */
-export function startAfreshAt(address: string): Promise<never> {
+/** Leaves the app for one of the public site's pages. */
+export function loadPage(address: string): Promise<never> {
   location.assign(address);
   return new Promise(() => undefined);
+}
+
+/** After a change of who or where the session is: loads a page, with nothing left over from before. */
+export function startAfreshAt(address: string): Promise<never> {
+  windowPlace.leave();
+  return loadPage(address);
 }
 
 /** The front page leads to the session's landing page. */

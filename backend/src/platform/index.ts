@@ -1,5 +1,5 @@
 // SystemAccess is left out on purpose: the few files that may use it import it by path.
-export { type ApiRequest, type Caller, SESSION_STRATEGY, type SignedIn } from './access/caller.js';
+export { type ApiRequest, type Caller, namedOrganization, SESSION_STRATEGY, type SignedIn } from './access/caller.js';
 export * from './access/declarations.js';
 export { bindingsOf, Found } from './access/found.js';
 export { OwnTransactions } from './access/transaction.interceptor.js';

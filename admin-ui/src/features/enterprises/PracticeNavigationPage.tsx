@@ -29,7 +29,7 @@ function PracticeCard({ practice }: { practice: Practice }): ReactElement {
 
 export default function PracticeNavigationPage(): ReactElement {
   return (
-    <Page title="Choose a practice" lead="You work in one at a time, and can switch whenever you like.">
+    <Page title="Choose a practice" lead="Each window works in one practice. Open another window to work in two.">
       <Loaded query={useRead('/api/enterprises/practices')}>
         {({ data }) => (
           <>

@@ -1,4 +1,5 @@
 import type { Schemas } from '#api';
+import { inTabStorage } from '#kit';
 
 export type Answers = Schemas['NewIncidentReportDto']['answers'];
 
@@ -8,21 +9,12 @@ export interface Draft {
   forget(): void;
 }
 
-/** A browser may refuse storage. The answers are then in the form alone. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * Unsaved answers, which outlast a reload and an expired session. They may speak of patients and the computer may be
  * shared, so they are kept for one user and go with the tab.
  */
 export const draftAt = (key: string): Draft => ({
-  read: () => attempt(() => JSON.parse(sessionStorage.getItem(key) ?? '') as Answers),
-  keep: (answers) => attempt(() => sessionStorage.setItem(key, JSON.stringify(answers))),
-  forget: () => attempt(() => sessionStorage.removeItem(key)),
+  read: () => inTabStorage((storage) => JSON.parse(storage.getItem(key) ?? '') as Answers),
+  keep: (answers) => inTabStorage((storage) => storage.setItem(key, JSON.stringify(answers))),
+  forget: () => inTabStorage((storage) => storage.removeItem(key)),
 });

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { RadioButtonGroupInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import type { VaccineResponse } from '#domain';
-import { api, ApiForm, ASKED, choicesOf, Empty, Loaded, Page, REQUIRED, Section, startAfreshAt, useRead } from '#kit';
+import { api, ApiForm, ASKED, choicesOf, Empty, Loaded, loadPage, Page, REQUIRED, Section, useRead } from '#kit';
 import { href } from '#routes';
 
 const ANSWERS: Record<VaccineResponse, string> = {
@@ -22,7 +22,7 @@ const WHAT_FOLLOWS: Record<VaccineResponse, string> = {
 
 async function answer(given: Schemas['AnswerOfferDto'], init: object): Promise<void> {
   const { sign_at } = await body(api.PUT('/api/vaccine_offers/own', { ...init, body: given }));
-  if (sign_at) await startAfreshAt(sign_at);
+  if (sign_at) await loadPage(sign_at);
 }
 
 function Offer({ response, waits_for }: Schemas['OwnOfferDto']): ReactElement {

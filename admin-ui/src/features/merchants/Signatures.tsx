@@ -16,9 +16,9 @@ import {
   ApiForm,
   DialogButton,
   DownloadButton,
+  loadPage,
   REQUIRED,
   Section,
-  startAfreshAt,
   TextLink,
   useSession,
   withQuery,
@@ -79,7 +79,7 @@ function SignOwn({ application }: { application: Application }): ReactNode {
   if (signing_status !== 'waiting' || sales_rep_signature || acted_by || theirs?.role !== 'sales_rep') return null;
   async function open(): Promise<void> {
     const { url } = await body(api.POST('/api/merchant_applications/{id}/own_page', { params: { path: { id } } }));
-    await startAfreshAt(url);
+    await loadPage(url);
   }
   return (
     <ActionButton variant="contained" run={open}>

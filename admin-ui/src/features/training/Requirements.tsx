@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { body, type Schemas } from '#api';
 import type { AcknowledgmentType } from '#domain';
-import { ActionButton, api, DownloadButton, RuledRow, Section, startAfreshAt } from '#kit';
+import { ActionButton, api, DownloadButton, loadPage, RuledRow, Section } from '#kit';
 import { courseOf, expiryOf, type Item, TrainingChips, useIsLearner } from './status.js';
 
 async function sign(document_type: AcknowledgmentType): Promise<void> {
-  await startAfreshAt((await body(api.POST('/api/employee_acknowledgments/own', { body: { document_type } }))).url);
+  await loadPage((await body(api.POST('/api/employee_acknowledgments/own', { body: { document_type } }))).url);
 }
 
 /** The one click that takes a person to the next step of a requirement. */

@@ -72,7 +72,7 @@ export function AdminForm({ user, employer, ...form }: UserFormProps & { employe
           source="password"
           label="First password"
           autoComplete="new-password"
-          helperText="Leave this empty to mail them an invitation, so that only they know their password."
+          helperText="They must change it when they first sign in. Leave it empty to mail them an invitation."
         />
       )}
     </ApiForm>

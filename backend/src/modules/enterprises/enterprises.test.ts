@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { joined } from '../../../test/people.js';
-import { testApp } from '../../../test/test-app.js';
+import { testApp, uniqueEmail } from '../../../test/test-app.js';
 
 const t = testApp();
 
@@ -103,4 +103,56 @@ test('a practice that leaves takes no access with it, and only its own admin or 
   await admin.put(`/api/organizations/${home.organization_id}/associate`).send({}).expect(200);
   const another = { enterprise_id: await t.idOf('enterprises') };
   await staff.put(`/api/organizations/${home.organization_id}/associate`).send(another).expect(409);
+});
+
+const named = (browser, id) => ({
+  name: async () => (await browser.get('/api/sessions').set('Organization-Id', id).expect(200)).body.organization?.name,
+  refer: () =>
+    browser.post('/api/referrals').set('Organization-Id', id).send({ full_name: 'Dr. Ito', email: uniqueEmail() }),
+});
+const referralsOf = async ({ organization_id }) =>
+  (await t.sql('select from referrals where organization_id = $1', organization_id)).length;
+
+test('a call goes to the organization that it names, whichever was opened last', async () => {
+  const { admin, home, sibling, staff, id } = await newEnterprise();
+  const [first, second] = [named(admin, home.organization_id), named(admin, sibling.organization_id)];
+  await second.refer().expect(403);
+  await open(admin, sibling).expect(204);
+  await first.refer().expect(201);
+  expect([await referralsOf(home), await referralsOf(sibling)]).toEqual([1, 0]);
+
+  await open(admin, home).expect(204);
+  await second.refer().expect(201);
+  expect([await first.name(), await second.name(), await referralsOf(sibling)]).toEqual(['Willow', 'Aspen', 1]);
+
+  await staff.put(`/api/enterprises/${id}`).send({ access: false }).expect(200);
+  expect((await second.refer().expect(403)).body.errors[0].code).toBe('elsewhere');
+  for (const other of ['none', 'x', '', (await t.newLead()).organization_id])
+    await named(admin, other).refer().expect(403);
+  expect([await referralsOf(home), await referralsOf(sibling)]).toEqual([1, 1]);
+});
+
+test('staff work in two clients and the back office at once, each visit for its own hour', async () => {
+  const { home, sibling } = await newEnterprise();
+  const staff = await t.signIn('global_admin@example.com');
+  const [first, second] = [named(staff, home.organization_id), named(staff, sibling.organization_id)];
+  const later = async () => {
+    t.travel({ minutes: 25 });
+    await staff.get('/api/sessions').expect(200);
+  };
+  await staff.post('/api/sessions/login_as_user').send({ user_id: home.id }).expect(204);
+  await later();
+  await open(staff, sibling).set('Organization-Id', 'none').expect(204);
+  expect([await first.name(), await second.name(), await named(staff, 'none').name()]).toEqual([
+    'Willow',
+    'Aspen',
+    undefined,
+  ]);
+
+  await later();
+  await later();
+  await first.refer().expect(403);
+  await second.refer().expect(201);
+  await staff.delete('/api/sessions/login_as_user').set('Organization-Id', sibling.organization_id).expect(204);
+  await second.refer().expect(403);
 });

@@ -1,15 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { type RawBuilder, sql } from 'kysely';
 import { hasPortal, SESSION } from '#domain';
 import { Audit, type Caller, Clock, forbidden, notFound } from '#platform';
 import { OrganizationsService } from '../organizations/index.js';
 import { UsersService } from '../users/index.js';
 import { IdentityDb } from './identity-db.js';
-import type { Session } from './session.entity.js';
+import type { Visit } from './session.entity.js';
 import { mayOpen } from './signed-in.js';
-
-type Acting = Pick<Session, 'acting_user_id' | 'opened_organization_id' | 'acting_until'>;
-
-const THEMSELVES: Acting = { acting_user_id: null, opened_organization_id: null, acting_until: null };
 
 /** Working inside another organization. Each entry is logged where that organization's admins can see it. */
 @Injectable()
@@ -31,7 +28,7 @@ export class ActingService {
       throw forbidden('This client does not have portal access.');
     if (!(await this.identity.account(user.id))) throw forbidden('This user cannot sign in.');
 
-    await this.become(caller, { ...THEMSELVES, acting_user_id: user.id, acting_until: this.limit() });
+    await this.enter(caller, organization_id, { user_id: user.id, until: this.limit() });
     await this.audit.record('started_acting', { organization_id, subject: 'users', subject_id: user.id });
   }
 
@@ -41,8 +38,8 @@ export class ActingService {
       throw forbidden();
     if (organizationId === account.organization_id) return this.stop(caller);
 
-    const practice = await this.identity.run(({ sql }) =>
-      sql
+    const practice = await this.identity.run((db) =>
+      db.sql
         .selectFrom('organizations as o')
         .leftJoin('enterprises as e', (join) => join.onRef('e.id', '=', 'o.enterprise_id').on('e.access', '=', true))
         .select(['o.id', 'o.type', 'o.status', 'e.id as enterprise_id'])
@@ -52,8 +49,8 @@ export class ActingService {
     );
     if (!practice || !mayOpen(account, practice)) throw notFound();
 
-    const acting_until = account.type === 'global_admin' ? this.limit() : null;
-    await this.become(caller, { ...THEMSELVES, opened_organization_id: practice.id, acting_until });
+    const until = account.type === 'global_admin' ? this.limit() : null;
+    await this.enter(caller, practice.id, { user_id: null, until });
     await this.audit.record('opened_practice', {
       organization_id: practice.id,
       subject: 'organizations',
@@ -61,24 +58,29 @@ export class ActingService {
     });
   }
 
+  /** Staff leave the organization in all their windows. An enterprise's admin may go on working there in another. */
   async stop(caller: Caller): Promise<void> {
-    await this.become(caller, THEMSELVES);
-    const scope = caller.standings[0]?.scope;
-    if (caller.acting && scope?.id)
-      await this.audit.record('stopped_acting', {
-        organization_id: scope.id,
-        subject: 'organizations',
-        subject_id: scope.id,
-      });
+    const left = (caller.acting && caller.standings[0]?.scope.id) || null;
+    await this.change(caller, null, left ? sql`visits - ${left}` : sql`visits`);
+    if (left)
+      await this.audit.record('stopped_acting', { organization_id: left, subject: 'organizations', subject_id: left });
   }
 
   private limit(): Date {
     return this.clock.in({ minutes: SESSION.actingMinutes });
   }
 
-  private async become({ session_id }: Caller, acting: Acting): Promise<void> {
-    await this.identity.run(({ sql }) =>
-      sql.updateTable('sessions').set(acting).where('id', '=', session_id).execute(),
+  private enter(caller: Caller, organizationId: string, visit: Visit): Promise<void> {
+    return this.change(caller, organizationId, sql`visits || ${JSON.stringify({ [organizationId]: visit })}`);
+  }
+
+  private async change({ session_id }: Caller, opened: string | null, visits: RawBuilder<never>): Promise<void> {
+    await this.identity.run((db) =>
+      db.sql
+        .updateTable('sessions')
+        .set({ opened_organization_id: opened, visits })
+        .where('id', '=', session_id)
+        .execute(),
     );
   }
 }

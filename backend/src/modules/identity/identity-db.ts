@@ -19,9 +19,9 @@ export class IdentityDb {
     return this.system.asSystem('identity comes before any scope', () => work(this.db), actor);
   }
 
-  findSession(token: string, extend: boolean): Promise<FoundSession | null> {
+  findSession(token: string, extend: boolean, named?: string): Promise<FoundSession | null> {
     const idleLimit = `${SESSION.idleSeconds + SESSION.promptSeconds} seconds`;
-    return this.system.callDefiner('find_session', sha256(token), this.clock.now(), idleLimit, extend);
+    return this.system.callDefiner('find_session', sha256(token), this.clock.now(), idleLimit, extend, named);
   }
 
   /** Undefined unless the user may be signed in now. */

@@ -99,6 +99,12 @@ export class PasswordsService {
     await this.store(user, { password_hash: await hashPassword(password) });
   }
 
+  /** Whoever typed it knows it, so it allows nothing but choosing another. */
+  async setForSomeoneElse(user: User, password: string): Promise<void> {
+    assertGoodPassword('password', password, user);
+    await this.store(user, { password_hash: await hashPassword(password), must_change: true });
+  }
+
   async change(caller: Caller, form: ChangePasswordDto, address?: string): Promise<MessageDto> {
     await this.signIn.confirmPassword(caller, form.current_password);
     await this.identity.run(

@@ -47,8 +47,8 @@ export class SessionsService {
   }
 
   /** Reads only what is committed, so call it outside a transaction. */
-  async find(token: string, { extend }: { extend: boolean }): Promise<SignedIn | null> {
-    const found = await this.identity.findSession(token, extend);
+  async find(token: string, { extend, named }: { extend: boolean; named?: string }): Promise<SignedIn | null> {
+    const found = await this.identity.findSession(token, extend, named);
     return found && toSignedIn(found, this.config.REQUIRE_STAFF_TOTP);
   }
 

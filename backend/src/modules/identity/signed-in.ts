@@ -61,8 +61,9 @@ export const mayOpen = (account: Account, practice: Practice): boolean =>
     account.enterprise_id === practice.enterprise_id &&
     practice.status !== 'disabled');
 
+/** One password must not open the portals of others. */
 export const mustUseTotp = (account: Account, requiredOfStaff: boolean): boolean =>
-  account.totp_required || (requiredOfStaff && isOneOf(STAFF, account.type));
+  account.totp_required || (requiredOfStaff && (isOneOf(STAFF, account.type) || account.enterprise_id !== null));
 
 function pendingStep(account: Account, totpRequiredOfStaff: boolean): SignedIn['pending_step'] {
   if (account.must_change_password) return 'change_password';

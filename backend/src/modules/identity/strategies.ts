@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import { Strategy } from 'passport-custom';
-import { type ApiRequest, Config, InputPipe, SESSION_STRATEGY, type SignedIn } from '#platform';
+import { type ApiRequest, Config, InputPipe, namedOrganization, SESSION_STRATEGY, type SignedIn } from '#platform';
 import type { User } from '../users/index.js';
 import { SignInDto } from './identity.dto.js';
 import { SessionsService } from './sessions.service.js';
@@ -23,7 +23,8 @@ export class SessionStrategy extends PassportStrategy(Strategy, SESSION_STRATEGY
 
   async validate(request: ApiRequest): Promise<SignedIn | false> {
     const token = sessionToken(request, this.config);
-    return (token && (await this.sessions.find(token, { extend: !request.inBackground }))) || false;
+    const asked = { extend: !request.inBackground, named: namedOrganization(request) };
+    return (token && (await this.sessions.find(token, asked))) || false;
   }
 }
 

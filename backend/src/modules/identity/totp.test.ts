@@ -73,7 +73,7 @@ test('ten wrong codes from anywhere stop the guessing for fifteen minutes, and a
   await from(11, recovery_codes[0]).expect(200);
 });
 
-test.each(['admin', 'other_practice_admin'])(
+test.each(['admin', 'sale', 'enterprise_admin', 'other_practice_admin'])(
   'when it is required, %s can do nothing else first and cannot turn it off',
   async (account) => {
     const id = await t.idOf('organizations', `name = 'Saguaro Pediatrics'`);
@@ -83,9 +83,10 @@ test.each(['admin', 'other_practice_admin'])(
       pending_step: 'set_up_two_step',
       landing: '/myaccount',
     });
-    await browser.get(`/api/organizations/${id}`).expect(403);
+    const own = `/api/organizations/${(await browser.get('/api/sessions')).body.organization?.id ?? id}`;
+    await browser.get(own).expect(403);
     await enroll(browser);
-    await browser.get(`/api/organizations/${id}`).expect(200);
+    await browser.get(own).expect(200);
     await browser.post('/api/account/totp/turn_off').send(withPassword).expect(403);
   },
 );

@@ -28,7 +28,7 @@ export class AdminsService {
     const employer = await this.employerFor(caller, form.type, { ...form, other_company });
     const values = { ...form, ...employer, time_zone: form.time_zone ?? caller.time_zone };
     const user = await this.lifecycle.add(caller, values, { invite: !password });
-    if (password) await this.passwords.setChosen(user, { password, confirmation: password });
+    if (password) await this.passwords.setForSomeoneElse(user, password);
     return toUserDto(user);
   }
 

@@ -83,11 +83,12 @@ test('staff who name a partner’s unlisted company add it, and never join one b
   expect(byPartner.body.errors).toMatchObject([{ field: 'other_company', code: 'forbidden' }]);
 });
 
-test('a first password must be a good one, and takes the place of the invitation', async () => {
+test('a first password must be a good one, takes the place of the invitation, and must be changed', async () => {
   expect((await create('admin', { type: 'sale', password: 'password12345' })).body.errors[0].field).toBe('password');
   const { email, invited_at } = (await create('admin', { type: 'sale', password: PASSWORD })).body;
   expect(invited_at).toBeNull();
-  await t.signIn(email);
+  const browser = await t.signIn(email);
+  expect((await browser.get('/api/organizations').expect(403)).body.error).toBe('Choose a new password first.');
 });
 
 test('two global admins who deactivate each other at once leave one', async () => {

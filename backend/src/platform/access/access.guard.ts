@@ -1,17 +1,22 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import { admittedRole, hasGrant } from '#domain';
+import { admittedRole, hasGrant, ORGANIZATION_HEADER } from '#domain';
 import { Audit } from '../audit/audit.js';
 import { Db } from '../db/db.js';
 import { NOBODY } from '../db/scope.js';
-import { forbidden, unauthorized } from '../errors/errors.js';
+import { forbidden, Refusal, unauthorized } from '../errors/errors.js';
 import { Links } from '../links/links.js';
-import type { ApiRequest, SignedIn } from './caller.js';
+import { type ApiRequest, namedOrganization, placeOf, type SignedIn } from './caller.js';
 import { declared, requestOf } from './declarations.js';
 
 const PENDING_STEPS = {
   change_password: 'Choose a new password first.',
   set_up_two_step: 'Set up two-step sign-in first.',
 };
+
+function elsewhere(): Refusal {
+  const message = 'This browser is no longer signed in to the organization that this page shows. Reload the page.';
+  return new Refusal(403, message, [{ field: ORGANIZATION_HEADER, code: 'elsewhere', message }]);
+}
 
 function tokenOf(request: ApiRequest): string | undefined {
   const token: unknown =
@@ -42,6 +47,7 @@ export class AccessGuard implements CanActivate {
 
     const { user } = request;
     if (!user) throw unauthorized();
+    if ((namedOrganization(request) ?? placeOf(user)) !== placeOf(user)) throw elsewhere();
     const standing = user.standings.find(({ role }) => admittedRole([role], rule));
     if (!standing) return this.deny(request, user);
     if (!hasGrant(standing.grants, declared(handler, 'needs')))

@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import type { Grants, UserType } from '#domain';
+import { BACK_OFFICE_PLACE, type Grants, ORGANIZATION_HEADER, type UserType } from '#domain';
 import { type Actor, NOBODY, type Scope } from '../db/scope.js';
 import { type OpenedLink, scopeOfLink } from '../links/links.js';
 
@@ -43,3 +43,11 @@ export const actorOf = ({ caller, link, ip }: ApiRequest): Actor => ({
   ...(link ? { name: 'Holder of a link' } : caller?.actor),
   address: ip,
 });
+
+/** The organization that a request says it is meant for. */
+export const namedOrganization = (request: ApiRequest): string | undefined =>
+  request.get(ORGANIZATION_HEADER)?.toLowerCase();
+
+/** The organization that a user works in, as a request would name it. */
+export const placeOf = ({ standings: [first] }: SignedIn): string =>
+  first?.scope.kind === 'tenant' ? first.scope.id : BACK_OFFICE_PLACE;

@@ -24,7 +24,13 @@ export class Idempotency {
     const key = request.get('idempotency-key');
     if (!key || request.method === 'GET') return work();
     const key_hash = sha256(
-      JSON.stringify([request.caller?.id ?? request.link?.id, request.method, request.path, key]),
+      JSON.stringify([
+        request.caller?.id ?? request.link?.id,
+        request.caller?.scope.id,
+        request.method,
+        request.path,
+        key,
+      ]),
     );
     const asked = sha256(JSON.stringify(request.body ?? null));
 

@@ -55,7 +55,7 @@ const schema = z.object({
   LEADS_PER_HOUR: count(60, 1_000_000),
   RESETS_PER_HOUR: count(3, 1_000_000),
   SIGN_IN_FAILURES: count(5, 1_000_000),
-  REQUIRE_STAFF_TOTP: toggle.default(false),
+  REQUIRE_STAFF_TOTP: toggle.optional(),
   PRODUCT_NAME: z.string().default('Bindery'),
   OPERATOR_NAME: z.string().optional(),
   OPERATOR_ADDRESS: z.string().optional(),
@@ -66,7 +66,12 @@ const schema = z.object({
   DEMO_PASSWORD: z.string().optional(),
 });
 
-export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; MAIL_FROM: string; demo: boolean };
+export type Settings = z.infer<typeof schema> & {
+  PUBLIC_URL: string;
+  MAIL_FROM: string;
+  REQUIRE_STAFF_TOTP: boolean;
+  demo: boolean;
+};
 
 /** So that the demo's agreements and debit authorizations name somebody. */
 const DEMO_OPERATOR = {
@@ -98,6 +103,7 @@ export function readSettings(env: Record<string, string | undefined>, args: stri
     ...data,
     demo,
     PUBLIC_URL: origin,
+    REQUIRE_STAFF_TOTP: data.REQUIRE_STAFF_TOTP ?? !demo,
     ...settleMail(data, demo),
     DATA_DIR: resolve(env.INIT_CWD ?? '.', data.DATA_DIR, demo ? 'demo' : ''),
   };

@@ -8,7 +8,9 @@ export const describeApi = (app: INestApplication): OpenAPIObject =>
     app,
     new DocumentBuilder()
       .setTitle('Bindery')
-      .setDescription('Writes accept an Idempotency-Key header. A link’s token may also be sent as ?token=.')
+      .setDescription(
+        'Writes accept an Idempotency-Key header, and signed-in calls an Organization-Id. A link’s token may also be sent as ?token=.',
+      )
       .setVersion('1')
       .addCookieAuth(
         SESSION_COOKIE,
