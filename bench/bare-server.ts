@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Pool } from 'pg';
-import { CONNECTION_SETTINGS } from '#platform';
+import { STATEMENT_SETTINGS } from '#platform';
 import type { Statement } from './statements.js';
 
 // The yardstick: node:http and pg, with no session, row policies, validation or logging.
 const [{ url, port, statements }] = (await once(process, 'message')) as [
   { url: string; port: number; statements: Record<string, Statement[]> },
 ];
-const pool = new Pool({ connectionString: url, max: 10, options: CONNECTION_SETTINGS });
+const options = Object.entries(STATEMENT_SETTINGS).map(([name, value]) => `-c ${name}=${value}`);
+const pool = new Pool({ connectionString: url, max: 10, options: options.join(' ') });
 
 createServer(async (request, response) => {
   const results: unknown[] = [];

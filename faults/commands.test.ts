@@ -64,7 +64,7 @@ test('an operator backs up a running installation, restores it elsewhere, rotate
   expect(await bindery(second, 'restore', backup)).toEqual(refusal('Put the backup.s keys in'));
   mkdirSync(join(second, 'demo'), { recursive: true });
   copyFileSync(join(first, keys), join(second, keys));
-  expect(await bindery(second, 'restore', join(first, keys))).toEqual(refusal('not appear to be a valid archive'));
+  expect(await bindery(second, 'restore', join(first, keys))).toEqual(refusal('is not a backup of Bindery'));
   expect(await bindery(second, 'restore', backup)).toMatchObject({ code: 0 });
   expect(await bindery(second, 'rotate-keys')).toMatchObject({ code: 0 });
   writeFileSync(join(second, keys), readFileSync(join(second, keys), 'utf8').split(',')[0]!);

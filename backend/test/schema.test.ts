@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
-import { expect, test } from 'vitest';
-import { Db, History, migrate, NOBODY, schemaChanges } from '#platform';
+import { Kysely, sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { Clock, Config, DatabaseRoles, Db, History, migrate, NOBODY, schemaChanges } from '#platform';
 import { migrations } from '../migrations/index.js';
 import { entities } from '../src/entities.js';
+import { Transactions } from '../src/platform/db/transactions.js';
 import { databaseAt, query } from './support.js';
 import { testApp } from './test-app.js';
 
@@ -31,6 +32,30 @@ test('every table has row policies, or is listed as exempt', async () => {
 test('no scope, no rows', async () => {
   for (const { name, rowsecurity } of await tables())
     expect([name, rowsecurity ? await rowsIn(NOBODY, name) : []]).toEqual([name, []]);
+});
+
+test('a URL’s options change neither the role nor the timeout, and no statement runs without a role', async () => {
+  const options = encodeURIComponent('-c role=none -c statement_timeout=0 -c timezone=Asia/Tokyo');
+  const config = new Config({ ...t.config, DATABASE_URL: `${t.config.DATABASE_URL}?options=${options}` });
+  const transactions = new Transactions(config, t.app.get(Clock), t.app.get(DatabaseRoles));
+  onTestFinished(() => transactions.onApplicationShutdown());
+  const db = new Kysely({ dialect: transactions.dialect });
+  const look = `select (select count(*) from patients) as patients, current_setting('statement_timeout') as timeout,
+    current_setting('timezone') as zone`;
+  const expected = [{ patients: 0, timeout: '30s', zone: 'UTC' }];
+  const run = (work, scope = NOBODY) => transactions.run(scope, undefined, work);
+  expect(await transactions.unscoped(look)).toEqual(expected);
+  expect((await run(() => sql.raw(look).execute(db))).rows).toEqual(expected);
+
+  const driver = transactions.dialect.createDriver();
+  await driver.init();
+  const kept = await run(() => driver.acquireConnection());
+  await expect(kept.executeQuery(sql.raw(look).compile(db))).rejects.toThrow('outside a transaction');
+  await expect(run(() => db.transaction().execute(async () => undefined))).rejects.toThrow('outside a transaction');
+  const seen = [];
+  const unreadable = { kind: 'tenant', id: '\0' };
+  await expect(run(async () => seen.push(await sql.raw(look).execute(db)), unreadable)).rejects.toThrow('aborted');
+  expect(seen).toEqual([]);
 });
 
 test('a tenant sees no row of another tenant in any table', async () => {
@@ -94,10 +119,6 @@ test('history answers who was in the workforce, in which role, on a past date', 
 test('copies that start together migrate once, as an owner who is no superuser', async () => {
   await t.sql(`create role modest login createrole password 'modest'`);
   await t.sql('create database contested owner modest');
-  // From PostgreSQL 16, only a role's maker or a superuser may hand it on.
-  await t.sql(
-    'grant bindery_app, bindery_nobody, bindery_tenant, bindery_partner, bindery_reseller, bindery_staff, bindery_system to modest with admin option',
-  );
   const url = databaseAt(t.config.DATABASE_URL, 'contested').replace(/\/\/.*@/, '//modest:modest@');
   await Promise.all([migrate(url, migrations), migrate(url, migrations), migrate(url, migrations)]);
   expect((await query(url, 'select name from migrations order by id')).map(({ name }) => name)).toEqual(

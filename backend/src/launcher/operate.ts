@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import {
   asOwner,
+  assertOwnKeys,
   Config,
   generateKey,
   HOLD_MAIL,
@@ -15,6 +16,7 @@ import {
 import { createApp, prepareDatabase } from '../app.js';
 import { FirstAdminService } from '../modules/identity/index.js';
 import { backUp, restore } from '../operations/backup.js';
+import { identitiesOf } from '../operations/backup-file.js';
 import { destroyPatientData } from '../operations/destroy-patient-data.js';
 import { rotateKeys } from '../operations/rotate-keys.js';
 import { OPERATIONS } from './operations.js';
@@ -43,6 +45,12 @@ function assertStopped({ DATA_DIR }: Settings): void {
   if (runningPostgres(DATA_DIR)) throw new StartError(`Bindery is running in ${DATA_DIR}. Stop it first.`);
 }
 
+function keysOf({ DATA_DIR, ENCRYPTION_KEYS }: Settings): string {
+  if (!ENCRYPTION_KEYS && !existsSync(keysFile(DATA_DIR)))
+    throw new StartError(`Put the backup's keys in ${keysFile(DATA_DIR)}, or set ENCRYPTION_KEYS.`);
+  return ENCRYPTION_KEYS ?? readFileSync(keysFile(DATA_DIR), 'utf8').trim();
+}
+
 /** The earlier keys stay in the file, since earlier backups need them. */
 function addKey({ DATA_DIR, ENCRYPTION_KEYS }: Database): string {
   const keys = `${generateKey(`k${Date.now()}`)},${ENCRYPTION_KEYS}`;
@@ -53,18 +61,25 @@ function addKey({ DATA_DIR, ENCRYPTION_KEYS }: Database): string {
 
 const commands: Record<keyof typeof OPERATIONS, (settings: Settings, ...args: string[]) => Promise<string>> = {
   backup: (settings, file = '') =>
-    withDatabase(settings, async ({ DATABASE_URL }) => {
-      await backUp(DATABASE_URL, typedPath(file));
-      return `Saved ${typedPath(file)}. It holds patient data and no keys: back those up apart from it.`;
+    withDatabase(settings, async ({ DATABASE_URL, ENCRYPTION_KEYS, demo }) => {
+      const keyring = new Keyring(ENCRYPTION_KEYS);
+      // Under a mistyped key, the backup would look sound and open for nobody.
+      await assertOwnKeys(DATABASE_URL, keyring, demo);
+      await backUp(DATABASE_URL, typedPath(file), keyring);
+      return `Saved ${typedPath(file)}, encrypted under key ${keyring.currentId}. Keep a copy of the keys apart from it.`;
     }),
+
+  async 'backup-keys'(settings) {
+    const identities = [...identitiesOf(new Keyring(keysOf(settings)))];
+    return identities.map(([id, identity]) => `# ${id}\n${identity}`).join('\n');
+  },
 
   restore(settings, file = '') {
     assertStopped(settings);
     if (!existsSync(typedPath(file))) throw new StartError(`There is no file ${typedPath(file)}.`);
-    if (!settings.ENCRYPTION_KEYS && !existsSync(keysFile(settings.DATA_DIR)))
-      throw new StartError(`Put the backup's keys in ${keysFile(settings.DATA_DIR)}, or set ENCRYPTION_KEYS.`);
-    const work = async ({ DATABASE_URL, ENCRYPTION_KEYS, demo }: Database): Promise<string> => {
-      await restore(DATABASE_URL, typedPath(file), new Keyring(ENCRYPTION_KEYS), demo);
+    const keyring = new Keyring(keysOf(settings));
+    const work = async ({ DATABASE_URL, demo }: Database): Promise<string> => {
+      await restore(DATABASE_URL, typedPath(file), keyring, demo);
       await asOwner(DATABASE_URL, (owner) => owner.query(HOLD_MAIL));
       return 'Restored. You can start Bindery now. Waiting mail and reminders are held until you release them on the dashboard.';
     };

@@ -2,6 +2,7 @@
 export const OPERATIONS = {
   backup: ['FILE'],
   restore: ['FILE'],
+  'backup-keys': [],
   'rotate-keys': [],
   'recover-admin': ['EMAIL'],
   'destroy-patient-data': ['ORGANIZATION_ID', 'ORGANIZATION_NAME'],

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { troubleWithDataDir } from '../platform/config/data-dir.js';
 import { generateKey } from '../platform/crypto/keyring.js';
 import type { Settings } from '../platform/config/settings.js';
 import { hasPostgres, runningPostgres, startPostgres } from './postgres.js';
@@ -34,13 +35,20 @@ function encryptionKeys(dataDir: string): string {
   return keptSecret(keysFile(dataDir), generateKey);
 }
 
-export async function provisionDatabase(settings: Settings): Promise<Provisions<'DATABASE_URL' | 'ENCRYPTION_KEYS'>> {
-  const { DATA_DIR, DATABASE_URL } = settings;
+function prepareDataDir(dataDir: string): void {
   try {
-    mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   } catch (error) {
     throw new StartError(`DATA_DIR cannot be created: ${(error as Error).message}`);
   }
+  const trouble = troubleWithDataDir(dataDir);
+  if (trouble) throw new StartError(`${trouble} It is ${dataDir}.`);
+}
+
+/** With a server that is running already, this writes nothing, so a backup can be taken off a full disk. */
+export async function provisionDatabase(settings: Settings): Promise<Provisions<'DATABASE_URL' | 'ENCRYPTION_KEYS'>> {
+  const { DATA_DIR, DATABASE_URL } = settings;
+  if (!DATABASE_URL) prepareDataDir(DATA_DIR);
   const ENCRYPTION_KEYS = settings.ENCRYPTION_KEYS ?? encryptionKeys(DATA_DIR);
   const { url, stop } = DATABASE_URL ? external(DATABASE_URL) : await startOwnPostgres(DATA_DIR);
   return { env: { DATABASE_URL: url, ENCRYPTION_KEYS }, stop };
@@ -49,6 +57,7 @@ export async function provisionDatabase(settings: Settings): Promise<Provisions<
 /** Supplies what the settings leave out: private servers, keys and a browser. */
 export async function provision(settings: Settings): Promise<Provisions> {
   const CHROMIUM_PATH = findChromium();
+  prepareDataDir(settings.DATA_DIR);
   const database = await provisionDatabase(settings);
   const redis = settings.REDIS_URL ? external(settings.REDIS_URL) : await startRedis(settings.DATA_DIR);
   return {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import {
@@ -7,6 +7,7 @@ import {
   generateKey,
   Keyring,
   migrate,
+  rolesOf,
   SavedMail,
   schemaChanges,
   sealedColumnsOf,
@@ -14,7 +15,8 @@ import {
   verifyInstallation,
 } from '#platform';
 import { migrations } from '../../migrations/index.js';
-import { databaseAt, query } from '../../test/support.js';
+import { ownedDatabase, STORED_KEYS } from '../../test/installations.js';
+import { query } from '../../test/support.js';
 import { testApp } from '../../test/test-app.js';
 import { zipOf } from '../../test/zip.js';
 import { entities } from '../entities.js';
@@ -57,19 +59,14 @@ async function openedWith(keys: Keyring, url: string) {
   return opened.toSorted();
 }
 
-/** It belongs to someone other than the backup's owner, and no superuser, as on a managed server. */
-async function emptyDatabase() {
-  const name = `empty_${randomUUID().replaceAll('-', '')}`;
-  await t.sql(`create role ${name} login createrole password 'secret'`);
-  await t.sql(`create database ${name} owner ${name}`);
-  const roles = ['app', 'nobody', 'tenant', 'partner', 'reseller', 'staff', 'system'].map((kind) => `bindery_${kind}`);
-  await t.sql(`grant ${roles.join(', ')} to ${name} with admin option`);
-  return databaseAt(t.config.DATABASE_URL, name).replace(/\/\/.*@/, `//${name}:secret@`);
-}
+const emptyDatabase = () => ownedDatabase(t.config.DATABASE_URL);
 
 beforeAll(async () => {
   mkdirSync(t.config.DATA_DIR, { recursive: true });
-  await backUp(t.config.DATABASE_URL, backup);
+  await t.sql(`update organizations set name = 'GRANT bindery_tenant é' where name = 'Saguaro Pediatrics'`);
+  await t.sql('create role watcher; grant select on migrations to watcher');
+  await backUp(t.config.DATABASE_URL, backup, keyring);
+  await t.sql('drop owned by watcher; drop role watcher');
 });
 
 test('every column of bytes is declared as sealed, so that no rotation can miss one', async () => {
@@ -97,8 +94,9 @@ describe('a backup', () => {
     expect(await schemaChanges(url, entities)).toBe('');
     const rights = `select relname, has_table_privilege('bindery_tenant', oid, 'update') as updates from pg_class
       where relnamespace = 'public'::regnamespace and relkind in ('r', 'v') order by 1`;
-    expect(await query(url, rights)).toEqual(await query(source, rights));
-    await query(url, 'create table added_later (); set role bindery_tenant; select from added_later');
+    const asNamed = async (at: string, text: string) => query(at, (await rolesOf(at)).named(text));
+    expect(await asNamed(url, rights)).toEqual(await asNamed(source, rights));
+    await asNamed(url, 'create table added_later (); set role bindery_tenant; select from added_later');
     await expect(restore(url, backup, keyring, true)).rejects.toThrow('holds data already');
 
     const [newKey, { audit_events, record_versions }] = [generateKey('k2'), await contentsOf(url)];
@@ -117,14 +115,46 @@ describe('a backup', () => {
     );
   }, 60_000);
 
-  test('is refused, and changes nothing, with other keys, in the other mode, or when it is cut short', async () => {
-    const [url, cut] = [await emptyDatabase(), `${backup}.cut`];
-    await expect(restore(url, backup, new Keyring(generateKey()), true)).rejects.toThrow('does not match');
+  test('is an age file that shows nothing of the database', () => {
+    const file = readFileSync(backup, 'latin1');
+    expect(file).toMatch(/^age-encryption\.org\/v1\n/);
+    expect(file).not.toMatch(/PGDMP|patients/);
+  });
+
+  test('is refused with other keys or in the other mode, and names the key that it needs', async () => {
+    const url = await emptyDatabase();
+    await expect(restore(url, backup, new Keyring(generateKey()), true)).rejects.toThrow('needs another key k1');
+    await expect(restore(url, backup, new Keyring(generateKey('k2')), true)).rejects.toThrow('needs key k1');
     await expect(restore(url, backup, keyring, false)).rejects.toThrow('holds demo data');
-    writeFileSync(cut, readFileSync(backup).subarray(0, -2000));
-    await expect(restore(url, cut, keyring, true)).rejects.toThrow(/end of file/);
     expect(await tablesOf(url)).toEqual([]);
-    await expect(backUp(url, backup)).rejects.toThrow('exists already');
+  });
+
+  test('restores nothing when it is cut short, changed or lengthened, and leaves a new installation as it was', async () => {
+    const [url, bad, whole] = [await emptyDatabase(), `${backup}.bad`, readFileSync(backup)];
+    await migrate(url, migrations);
+    const before = await contentsOf(url);
+    const late = whole.length - 70_000;
+    for (const bytes of [
+      whole.subarray(0, -1),
+      whole.subarray(0, 100),
+      whole.with(late, whole[late]! ^ 1),
+      Buffer.concat([whole, Buffer.of(0)]),
+    ]) {
+      writeFileSync(bad, bytes);
+      await expect(restore(url, bad, keyring, true)).rejects.toThrow('damaged or cut short');
+    }
+    writeFileSync(bad, readFileSync('backend/test/stored/demo-format-1.dump').subarray(0, -2000));
+    await expect(restore(url, bad, new Keyring(STORED_KEYS), true)).rejects.toThrow('end of file');
+    expect(await contentsOf(url)).toEqual(before);
+  }, 60_000);
+
+  test('replaces no file, and leaves none when it fails', async () => {
+    const [url, file] = [t.config.DATABASE_URL, `${backup}.failed`];
+    await expect(backUp(url, backup, keyring)).rejects.toThrow('exists already');
+    await expect(backUp(url, `${file}/monday`, keyring)).rejects.toThrow('cannot be written: ENOENT');
+    const withoutRights = `${url}?options=${encodeURIComponent('-c role=pg_monitor')}`;
+    await expect(backUp(withoutRights, file, keyring)).rejects.toThrow('permission denied');
+    expect([existsSync(file), existsSync(`${file}.part`)]).toEqual([false, false]);
   });
 });
 

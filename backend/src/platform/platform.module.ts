@@ -16,7 +16,9 @@ import { Audit } from './audit/audit.js';
 import { Clock } from './clock/clock.js';
 import { Config } from './config/config.js';
 import { Keyring } from './crypto/keyring.js';
+import { DatabaseRoles } from './db/database-roles.js';
 import { Db } from './db/db.js';
+import { rolesOf } from './db/migrate.js';
 import { createOrm } from './db/orm.js';
 import { SystemAccess } from './db/system-access.js';
 import { Tallies } from './db/tallies.js';
@@ -43,6 +45,7 @@ import { DownloadInterceptor } from './web/download.interceptor.js';
 import { HealthController } from './web/health.controller.js';
 import { logging } from './web/logging.js';
 import { Metrics } from './web/metrics.js';
+import { Readiness } from './web/readiness.js';
 
 const SERVICES = [
   Archive,
@@ -88,6 +91,7 @@ export class PlatformModule {
       controllers: [HealthController, DemoMailController],
       providers: [
         { provide: Config, useValue: config },
+        { provide: DatabaseRoles, useFactory: () => rolesOf(config.DATABASE_URL) },
         { provide: Keyring, useFactory: () => new Keyring(config.ENCRYPTION_KEYS) },
         {
           provide: MikroORM,
@@ -100,6 +104,7 @@ export class PlatformModule {
         MailProcessor,
         MailTransport,
         Metrics,
+        Readiness,
         Tallies,
         Transactions,
         Undelivered,

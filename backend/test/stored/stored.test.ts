@@ -4,12 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { Keyring, schemaChanges } from '#platform';
 import { entities } from '../../src/entities.js';
 import { restore } from '../../src/operations/backup.js';
+import { STORED_KEYS as ENCRYPTION_KEYS } from '../installations.js';
 import { csvRows, pdfText, query } from '../support.js';
 import { testApp } from '../test-app.js';
 import { zipOf } from '../zip.js';
-
-/** It guards nothing: each backup here holds only the demo's invented data. */
-const ENCRYPTION_KEYS = `k1:${Buffer.alloc(32).toString('base64')}`;
 
 const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.dump'));
 

@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 
 const KEY = /\w{1,32}:[A-Za-z\d+/]{43}=/.source;
 export const KEY_LIST = new RegExp(`^${KEY}(,${KEY})*$`);
@@ -44,6 +44,11 @@ export class Keyring {
     return Object.fromEntries(
       [...this.keys].map(([id, key]) => [id, createHmac('sha256', key).update('fingerprint').digest('hex')]),
     );
+  }
+
+  /** For each key, a secret that serves one other purpose and gives the key away to nobody. */
+  derived(purpose: string): Map<string, Buffer> {
+    return new Map([...this.keys].map(([id, key]) => [id, Buffer.from(hkdfSync('sha256', key, '', purpose, 32))]));
   }
 
   private key(id: string): Buffer {

@@ -1,3 +1,4 @@
+import type { Client } from 'pg';
 import { StartError } from '../../launcher/processes.js';
 import type { Keyring } from '../crypto/keyring.js';
 import { asOwner } from './owner.js';
@@ -24,6 +25,13 @@ export function assertOwnFacts(stored: Fact[], keyring: Keyring, demo: boolean):
   );
 }
 
+const factsOf = async (owner: Client): Promise<Fact[]> =>
+  (await owner.query<Fact>('select name, value from installation_facts')).rows;
+
+/** The same check as a start's, and it writes nothing. */
+export const assertOwnKeys = async (url: string, keyring: Keyring, demo: boolean): Promise<void> =>
+  assertOwnFacts(await asOwner(url, factsOf), keyring, demo);
+
 /** Only the key that seals is remembered, so a key can be handed to every copy before any uses it. */
 export function verifyInstallation(url: string, keyring: Keyring, demo: boolean): Promise<void> {
   const ours = ownFacts(keyring, demo);
@@ -34,7 +42,7 @@ export function verifyInstallation(url: string, keyring: Keyring, demo: boolean)
         name,
         ours.get(name),
       ]);
-    assertOwnFacts((await owner.query<Fact>('select name, value from installation_facts')).rows, keyring, demo);
+    assertOwnFacts(await factsOf(owner), keyring, demo);
     await owner.query('commit');
   });
 }

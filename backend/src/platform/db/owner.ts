@@ -10,6 +10,8 @@ export async function asOwner<Result>(url: string, work: (owner: Client) => Prom
   await owner.connect().catch((error: NodeJS.ErrnoException) => {
     throw new StartError(`Cannot connect to the database in DATABASE_URL: ${error.message || error.code}`);
   });
+  // A lost connection also fails its query; unheard, the event would end the process.
+  owner.on('error', () => undefined);
   try {
     return await work(owner);
   } finally {
@@ -42,6 +44,10 @@ export async function auditAsOperator(
   action: AuditAction,
   { organization_id, subject }: AuditSubject,
 ): Promise<void> {
-  await owner.query(`select set_config('bindery.actor', $1, false)`, [JSON.stringify(theOperator())]);
-  await owner.query(`select audit($1, $2, $3, null, '{}')`, [action, organization_id, subject]);
+  await owner.query(`select audit($1, $2, $3, null, '{}') from set_config('bindery.actor', $4, true)`, [
+    action,
+    organization_id,
+    subject,
+    JSON.stringify(theOperator()),
+  ]);
 }

@@ -6,6 +6,7 @@ export type AnyScope = Scope | { kind: 'system'; id?: undefined };
 
 export const NOBODY: Scope = { kind: 'nobody' };
 
+/** As the source names it. `DatabaseRoles` gives a database's own. */
 export const roleOf = (kind: AnyScope['kind']): string => `bindery_${kind}`;
 
 /** Who is at work, for the audit log. */

@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { escapeLiteral } from 'pg';
 import type { Actor } from './scope.js';
 import { Transactions } from './transactions.js';
+
+type Argument = string | number | boolean | Date | null | undefined;
+
+function literal(value: Argument): string {
+  if (value === null || value === undefined) return 'null';
+  return escapeLiteral(value instanceof Date ? value.toISOString() : String(value));
+}
 
 /** The way past row policies. `.dependency-cruiser.cjs` lists the files that may import it. */
 @Injectable()
@@ -13,13 +21,9 @@ export class SystemAccess {
   }
 
   /** Calls a `security definer` function in one round trip, for the look-up that precedes every request. */
-  async callDefiner<Result>(name: string, ...values: unknown[]): Promise<Result | null> {
-    const placeholders = values.map((_, index) => `$${index + 1}`).join(', ');
-    const [row] = await this.transactions.unscoped<{ result: Result }>(
-      name,
-      `select ${name}(${placeholders}) as result`,
-      values,
-    );
+  async callDefiner<Result>(name: string, ...values: Argument[]): Promise<Result | null> {
+    const call = `select ${name}(${values.map(literal).join(', ')}) as result`;
+    const [row] = await this.transactions.unscoped<{ result: Result }>(call);
     return row?.result ?? null;
   }
 }

@@ -1,25 +1,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { PostgresDialect, type PostgresPoolClient } from 'kysely';
-import {
-  type Client,
-  escapeLiteral,
-  Pool,
-  type PoolClient,
-  type QueryResult,
-  type QueryResultRow,
-  TypeOverrides,
-  types,
-} from 'pg';
+import { escapeLiteral, type PoolClient, type QueryResult, type QueryResultRow } from 'pg';
 import { Clock } from '../clock/clock.js';
 import { Config } from '../config/config.js';
-import { unavailable } from '../errors/errors.js';
+import { Connections, socketOf, STATEMENT_SETTINGS } from './connections.js';
+import { DatabaseRoles } from './database-roles.js';
 import { type Actor, type AnyScope, roleOf } from './scope.js';
-
-// The statements are short: compiling them or starting parallel workers would cost more than it saves.
-export const CONNECTION_SETTINGS =
-  '-c timezone=UTC -c statement_timeout=30s -c jit=off -c max_parallel_workers_per_gather=0';
 
 export interface Transaction {
   readonly client: PoolClient;
@@ -32,26 +20,26 @@ export interface Transaction {
   em?: EntityManager;
 }
 
-/**
- * pg's own promise is settled by a closure that V8 allocates in the old generation, from where it keeps every row alive
- * until a full collection. With a callback the rows die young, and an export does not grow the heap.
- */
-const send = (client: PoolClient, text: string, values: unknown[] = []): Promise<QueryResult> =>
-  new Promise((resolve, reject) =>
-    client.query(text, values, (error, result) => (error ? reject(error) : resolve(result))),
-  );
+/** SQL that sets these until the transaction ends. */
+const setting = (settings: Record<string, string>): string =>
+  `select ${Object.entries(settings)
+    .map(([name, value]) => `set_config('${name}', ${escapeLiteral(value)}, true)`)
+    .join(', ')}`;
 
-/** The one place that takes connections. The ORM and the query builder both run on the current transaction's. */
+/**
+ * The one place that takes connections. The ORM and the query builder both run on the current transaction's. Between
+ * transactions a connection is the owner's, whom no policy binds, so nothing is sent on it that has not taken a role.
+ */
 @Injectable()
 export class Transactions implements OnApplicationShutdown {
   private readonly storage = new AsyncLocalStorage<Transaction>();
-  private readonly pool: Pool;
+  private readonly connections: Connections;
 
   readonly dialect = new PostgresDialect({
     pool: {
       connect: async () => {
-        const { client } = this.required();
-        return { query: send.bind(null, client), release: () => undefined } as unknown as PostgresPoolClient;
+        const query = this.sendWithin.bind(this, this.required());
+        return { query, release: () => undefined } as unknown as PostgresPoolClient;
       },
       end: async () => undefined,
       options: {},
@@ -61,22 +49,9 @@ export class Transactions implements OnApplicationShutdown {
   constructor(
     config: Config,
     private readonly clock: Clock,
+    private readonly roles: DatabaseRoles,
   ) {
-    const parsers = new TypeOverrides();
-    parsers.setTypeParser(types.builtins.DATE, String);
-    parsers.setTypeParser(types.builtins.INT8, Number);
-    this.pool = new Pool({
-      connectionString: config.DATABASE_URL,
-      max: config.DATABASE_POOL_SIZE,
-      connectionTimeoutMillis: 10_000,
-      types: parsers,
-      pipeline: true,
-      // No policy names this role, so a connection without a scope sees no rows.
-      options: `-c role=${roleOf('nobody')} ${CONNECTION_SETTINGS}`,
-    });
-    // A lost connection also fails its query; unheard, the event would end the process.
-    const lost = (): void => new Logger(Transactions.name).warn('A database connection was lost');
-    this.pool.on('error', () => undefined).on('connect', (client) => client.on('error', lost));
+    this.connections = new Connections(config.DATABASE_URL, config.DATABASE_POOL_SIZE);
   }
 
   get current(): Transaction | undefined {
@@ -85,7 +60,11 @@ export class Transactions implements OnApplicationShutdown {
   }
 
   get waiting(): number {
-    return this.pool.waitingCount;
+    return this.connections.waiting;
+  }
+
+  get diskIsFull(): boolean {
+    return this.connections.diskIsFull;
   }
 
   required(): Transaction {
@@ -97,7 +76,7 @@ export class Transactions implements OnApplicationShutdown {
   async run<Result>(scope: AnyScope, actor: Actor | undefined, work: () => Promise<Result>): Promise<Result> {
     if (this.current) return this.rescope(this.current, scope, actor, work);
 
-    const client = await this.connect();
+    const client = await this.connections.take();
     const began = Date.now();
     const transaction: Transaction = { client, scope, actor: actor ?? {}, afterCommit: [], open: true, began };
     try {
@@ -107,49 +86,60 @@ export class Transactions implements OnApplicationShutdown {
         await transaction.em?.flush();
         return value;
       });
-      const { command } = await send(client, 'commit');
+      const { command } = await this.finish(transaction, 'commit');
       // PostgreSQL answers the commit of a failed transaction with a rollback, not an error.
       if (command !== 'COMMIT') throw new Error('A failed statement was ignored');
       for (const callback of transaction.afterCommit) callback();
       return result;
     } catch (error) {
-      await client.query('rollback').catch(() => undefined);
+      await this.finish(transaction, 'rollback').catch(() => undefined);
       throw error;
     } finally {
-      transaction.open = false;
       client.release();
     }
   }
 
-  /** One statement with no scope and no transaction around it. A name keeps its plan on the connection. */
-  async unscoped<Result extends QueryResultRow>(name: string, text: string, values: unknown[] = []): Promise<Result[]> {
-    const client = await this.connect();
+  /** One statement with no scope, which sees no rows. Sent in one message with its role, it takes one round trip. */
+  async unscoped<Result extends QueryResultRow>(statement: string): Promise<Result[]> {
+    const role = setting({ ...STATEMENT_SETTINGS, role: this.roles.named(roleOf('nobody')) });
+    const client = await this.connections.take();
     try {
-      return (await client.query<Result>({ name, text, values })).rows;
+      const results = (await this.connections.send(
+        client,
+        `${role}; ${statement}`,
+      )) as unknown as QueryResult<Result>[];
+      return results[1]?.rows ?? [];
     } finally {
       client.release();
     }
   }
 
   onApplicationShutdown(): Promise<void> {
-    return this.pool.end();
+    return this.connections.end();
   }
 
   /**
-   * Not awaited, so that it shares a packet with the first statement. If it fails, so does every statement after it,
-   * and the commit.
+   * Not awaited, so that they share a packet with the first statement. The role is a message of its own after `begin`,
+   * so if it fails in any way, so does every statement after it, and the commit.
    */
   private begin(transaction: Transaction): void {
-    const { stream } = (transaction.client as unknown as Client).connection;
-    stream.cork();
-    setImmediate(() => stream.uncork());
-    send(transaction.client, `begin; ${this.enter(transaction)}`).catch(() => undefined);
+    const socket = socketOf(transaction.client);
+    socket.cork();
+    setImmediate(() => socket.uncork());
+    for (const text of ['begin', setting({ ...STATEMENT_SETTINGS, ...this.settingsOf(transaction) })])
+      this.connections.send(transaction.client, text).catch(() => undefined);
   }
 
-  private connect(): Promise<PoolClient> {
-    return this.pool.connect().catch((cause: unknown) => {
-      throw unavailable('The database is not answering. Please try again in a moment.', cause);
-    });
+  /** Work that outlives its transaction is refused, and so is work that would end it. */
+  private sendWithin({ client, open }: Transaction, text: string, values?: unknown[]): Promise<QueryResult> {
+    if (!open || /^(commit|rollback)$/i.test(text))
+      return Promise.reject(new Error('The database was used outside a transaction'));
+    return this.connections.send(client, text, values);
+  }
+
+  private finish(transaction: Transaction, how: 'commit' | 'rollback'): Promise<QueryResult> {
+    transaction.open = false;
+    return this.connections.send(transaction.client, how);
   }
 
   private async rescope<Result>(
@@ -162,7 +152,7 @@ export class Transactions implements OnApplicationShutdown {
     if (!actor && scope.kind === outer.scope.kind && scope.id === outer.scope.id) return work();
 
     const become = (next: typeof outer): Promise<unknown> =>
-      transaction.client.query(this.enter(Object.assign(transaction, next)));
+      this.sendWithin(transaction, setting(this.settingsOf(Object.assign(transaction, next))));
     // Pending changes are written under the scope that made them.
     await transaction.em?.flush();
     await become({ scope, actor: { ...outer.actor, ...actor } });
@@ -176,15 +166,12 @@ export class Transactions implements OnApplicationShutdown {
     }
   }
 
-  private enter({ scope, actor, began }: Transaction): string {
-    const settings = {
-      role: roleOf(scope.kind),
+  private settingsOf({ scope, actor, began }: Transaction): Record<string, string> {
+    return {
+      role: this.roles.named(roleOf(scope.kind)),
       'bindery.scope_id': scope.id ?? '',
       'bindery.actor': JSON.stringify(actor),
       'bindery.now': this.clock.at(began).toISOString(),
     };
-    return `select ${Object.entries(settings)
-      .map(([name, value]) => `set_config('${name}', ${escapeLiteral(value)}, true)`)
-      .join(', ')}`;
   }
 }

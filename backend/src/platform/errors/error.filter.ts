@@ -5,6 +5,8 @@ import { conflict, invalid, notFound, Refusal, stale, tooLarge, unavailable } fr
 
 // PostgreSQL's classes 08, 53 and 57: a lost connection, exhausted resources, a shutdown or a timeout.
 const DATABASE_DOWN = /^(08|53|57|ECONNRESET|EPIPE)/;
+const NO_ROOM = ['53100', 'ENOSPC', 'EDQUOT'];
+const READ_ONLY = ['25006', 'EROFS'];
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
 
@@ -27,6 +29,8 @@ function toRefusal(error: unknown): Refusal {
   if (status < 500) return invalid('body', 'unreadable', 'The request could not be read. Send valid JSON in UTF-8.');
   if (code === UNIQUE_VIOLATION) return conflict('That already exists.');
   if (code === DEADLOCK) return conflict('Someone else was changing the same records. Please try again.');
+  if (NO_ROOM.includes(code)) return unavailable('The server’s disk is full. Nothing was saved.', error);
+  if (READ_ONLY.includes(code)) return unavailable('The server’s storage is read-only. Nothing was saved.', error);
   if (DATABASE_DOWN.test(code) || /^Connection terminated|not queryable$/.test(message)) {
     return unavailable('The database is not answering. Please try again in a moment.');
   }

@@ -3,27 +3,24 @@ import { HealthCheck, type HealthCheckResult, HealthCheckService } from '@nestjs
 import { SkipThrottle } from '@nestjs/throttler';
 import { Public } from '../access/declarations.js';
 import { OwnTransactions } from '../access/transaction.interceptor.js';
-import { Transactions } from '../db/transactions.js';
+import { unavailable } from '../errors/errors.js';
+import { Readiness } from './readiness.js';
 
 @Controller('api/health')
 export class HealthController {
   constructor(
     private readonly health: HealthCheckService,
-    private readonly transactions: Transactions,
+    private readonly readiness: Readiness,
   ) {}
 
-  /** Readiness. It asks only the database: without Redis, mail waits and everything else works. */
   @Get()
   @Public()
   @OwnTransactions()
   @SkipThrottle()
   @HealthCheck()
-  check(): Promise<HealthCheckResult> {
-    return this.health.check([
-      async () => {
-        await this.transactions.unscoped('ping', 'select 1');
-        return { database: { status: 'up' as const } };
-      },
-    ]);
+  async check(): Promise<HealthCheckResult> {
+    const trouble = await this.readiness.trouble();
+    if (trouble) throw unavailable(trouble);
+    return this.health.check([() => ({ database: { status: 'up' as const } })]);
   }
 }

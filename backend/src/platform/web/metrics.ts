@@ -10,6 +10,7 @@ import { Db } from '../db/db.js';
 import { SystemAccess } from '../db/system-access.js';
 import { Transactions } from '../db/transactions.js';
 import { MAIL_QUEUE } from '../outbox/outbox.js';
+import { Readiness } from './readiness.js';
 
 /** Prometheus metrics and readiness, on a port of their own that the proxy does not reach and that a worker has too. */
 @Injectable()
@@ -35,6 +36,7 @@ export class Metrics implements OnModuleDestroy {
   constructor(
     @InjectQueue(MAIL_QUEUE) private readonly queue: Queue,
     private readonly db: Db,
+    private readonly readiness: Readiness,
     private readonly system: SystemAccess,
     private readonly transactions: Transactions,
   ) {}
@@ -68,13 +70,16 @@ export class Metrics implements OnModuleDestroy {
   }
 
   private async answer(url?: string): Promise<[status: number, body: string]> {
-    if (url !== '/metrics' && url !== '/health') return [404, 'Ask for /metrics or /health.\n'];
+    if (url === '/health') {
+      const trouble = await this.readiness.trouble();
+      return [trouble ? 503 : 200, `${trouble ?? 'Ready'}\n`];
+    }
+    if (url !== '/metrics') return [404, 'Ask for /metrics or /health.\n'];
     this.gauges.waiting.set(this.transactions.waiting);
-    const up = await (url === '/health' ? this.transactions.unscoped('ping', 'select 1') : this.countMail()).then(
+    const up = await this.countMail().then(
       () => true,
       () => false,
     );
-    if (url === '/health') return up ? [200, 'Ready\n'] : [503, 'The database is not answering.\n'];
     this.gauges.database.set(Number(up));
     this.gauges.redis.set(Number(this.queue.client.status === 'ready'));
     return [200, await this.registry.metrics()];

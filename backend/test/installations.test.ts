@@ -1,0 +1,4 @@
+import { inject } from 'vitest';
+import { testSharingAServer } from './installations.js';
+
+testSharingAServer(() => inject('servers').DATABASE_URL);
