@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { OFFICE_FACTS, OFFICERS } from '#domain';
 import { PdfRenderer } from '#platform';
-import { fontSheet } from '../backend/src/platform/pdf/fonts.js';
+import { adopting, fontsFor } from '../backend/src/platform/pdf/fonts.js';
 import { call, inTurn, median, percentile, read, timed } from './measure.js';
 import { ratio, type Result, under } from './results.js';
 import type { Installation, Rig } from './rig.js';
@@ -69,9 +69,7 @@ async function printTime(
   try {
     const page = await browser.newPage({ offline: true });
     await page.setContent('<!doctype html>');
-    await page.evaluate(
-      `{ const fonts = new CSSStyleSheet(); fonts.replaceSync(${JSON.stringify(fontSheet())}); document.adoptedStyleSheets = [fonts]; }`,
-    );
+    await page.evaluate(await adopting(fontsFor(html)));
     async function print(): Promise<void> {
       await page.evaluate(
         `document.documentElement.innerHTML = ${JSON.stringify(html)}; document.body.offsetHeight; document.fonts.ready.then(() => true)`,

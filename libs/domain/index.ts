@@ -53,6 +53,7 @@ export * from './states.js';
 export * from './time.js';
 export * from './training.js';
 export * from './type-change.js';
+export * from './uploads.js';
 export * from './users.js';
 export * from './imports.js';
 export * from './imports-cells.js';

@@ -4,8 +4,11 @@ export const LIMITS = {
   name: 200,
   longText: 10_000,
   jsonBytes: MEGABYTE,
-  pdfBytes: 25 * MEGABYTE,
-  imageBytes: 5 * MEGABYTE,
+  documentBytes: 25 * MEGABYTE,
+  logoBytes: 5 * MEGABYTE,
+  /** A phone's panorama has 63 million. */
+  picturePixels: 65_000_000,
+  pictureSide: 25_000,
   importBytes: 20 * MEGABYTE,
   importUnpackedBytes: 150 * MEGABYTE,
   importRows: 50_000,

@@ -3,10 +3,10 @@ import { Alert, Box, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
+import { acceptOf, uploadHint } from '#domain';
 import { ActionButton, DownloadButton } from './ActionButton.js';
 import { Instant } from './display.js';
 import { FileButton } from './FileButton.js';
-import { FILE_KINDS } from './FileInput.js';
 
 interface EvidenceProps {
   files: { id: string; name: string; created_at: string }[];
@@ -18,7 +18,6 @@ interface EvidenceProps {
 
 /** The files that back a record up, with a way to add another. */
 export function Evidence({ files, addTo, resource }: EvidenceProps): ReactElement {
-  const [accept, hint] = FILE_KINDS.scan;
   const provider = useDataProvider();
   const queryClient = useQueryClient();
   const { mutate, error, isPending } = useMutation({
@@ -57,7 +56,7 @@ export function Evidence({ files, addTo, resource }: EvidenceProps): ReactElemen
       {error && <Alert severity="error">{error.message}</Alert>}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
         <FileButton
-          accept={accept}
+          accept={acceptOf('evidence')}
           inputLabel="Evidence file"
           startIcon={<UploadOutlined />}
           disabled={isPending}
@@ -66,7 +65,7 @@ export function Evidence({ files, addTo, resource }: EvidenceProps): ReactElemen
           {isPending ? 'Uploading…' : 'Add evidence'}
         </FileButton>
         <Typography variant="body2" color="text.secondary">
-          {hint} It goes into your evidence packets, so it should name no patient or client.
+          {uploadHint('evidence')} It goes into your evidence packets, so it should name no patient or client.
         </Typography>
       </Box>
     </Box>

@@ -34,6 +34,8 @@ export * from './errors/pick.js';
 export * from './errors/validation.pipe.js';
 export * from './files/file-store.js';
 export { StoredFile } from './files/file.entity.js';
+export { nameOf, type Upload } from './files/judge.js';
+export { extensionOf } from './files/kinds.js';
 export { AcceptsFile } from './files/upload.js';
 export * from './history/history.js';
 export * from './jobs/enqueue.js';

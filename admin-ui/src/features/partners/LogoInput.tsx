@@ -1,7 +1,7 @@
 import { Box, Button, FormHelperText } from '@mui/material';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
-import { LIMITS } from '#domain';
+import { acceptOf, uploadHint } from '#domain';
 import { FileButton } from '#kit';
 
 interface LogoValues {
@@ -53,7 +53,7 @@ export function LogoInput(): ReactElement {
     <Box sx={{ mt: 1, mb: 2 }}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
         <Logo src={fieldState.error ? null : logo} height={40} alt="The logo" />
-        <FileButton buttonRef={field.ref} accept="image/png,image/jpeg" aria-describedby="logo-help" onPick={choose}>
+        <FileButton buttonRef={field.ref} accept={acceptOf('logo')} aria-describedby="logo-help" onPick={choose}>
           {logo ? 'Replace logo' : 'Choose logo'}
         </FileButton>
         {logo && (
@@ -64,7 +64,7 @@ export function LogoInput(): ReactElement {
       </Box>
 
       <FormHelperText id="logo-help" error={fieldState.invalid}>
-        {fieldState.error?.message ?? field.value?.name ?? `A PNG or JPEG of up to ${LIMITS.imageBytes / 2 ** 20} MB.`}
+        {fieldState.error?.message ?? field.value?.name ?? uploadHint('logo')}
       </FormHelperText>
     </Box>
   );

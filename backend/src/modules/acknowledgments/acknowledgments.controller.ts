@@ -53,7 +53,7 @@ export class AcknowledgmentsController {
   /** Takes JSON or a multipart form. It keeps no file: a scan goes with a paper signature. */
   @Post(ALL)
   @Employees()
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   create(
     @CurrentCaller() caller: Caller,
     @CurrentOrganization() organization: Organization,

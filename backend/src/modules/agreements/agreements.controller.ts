@@ -109,7 +109,7 @@ export function agreementsController(kind: AgreementKind): Type {
     @Put(`${base}/:id/upload_agreement`)
     @Keepers()
     @InPerson()
-    @AcceptsFile('file', ['application/pdf'])
+    @AcceptsFile('file', 'pdf')
     upload(
       @Named() agreement: Agreement,
       @CurrentOrganization() organization: Organization,

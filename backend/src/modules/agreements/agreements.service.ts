@@ -121,7 +121,7 @@ export class AgreementsService {
     const today = this.clock.today(time_zone);
     const signed_date = date ?? today;
     if (signed_date > today) throw invalid('signed_date', 'future', 'This date has not come yet.');
-    const file_id = await this.files.save(file, ['application/pdf'], agreement.organization_id);
+    const file_id = await this.files.save(file, 'pdf', agreement.organization_id);
     if (!agreement.file_id) await this.signing.withdraw(agreement);
     return this.db.update(agreement, {
       file_id,

@@ -11,7 +11,7 @@ export class VerifyController {
   @HttpCode(200)
   @Public()
   @OwnTransactions()
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   async verify(@UploadedFile() file?: Upload): Promise<VerdictDto> {
     if (!file) throw invalid('file', 'required', 'Choose a PDF.');
     return { issued: await this.issuer.wasIssued(file.buffer) };

@@ -79,7 +79,7 @@ export class PacketsService {
     const print = (printable: Printable): Pdf => new Pdf({ ...printable, ...letterhead, organization: name });
     const chapters = await this.chapters(moment, medical);
     const entryOf = ({ path, number, content }: Filed): Zip['entries'][number] => {
-      if (content instanceof KeptFile) return { path, content: () => this.files.read(content.id) };
+      if (content instanceof KeptFile) return { path, content: () => this.files.readToShare(content.id) };
       if (content instanceof Pdf || content instanceof Attachment) return { path, content };
       return { path, content: print({ ...content, edition: `Exhibit ${number} · ${content.edition}` }) };
     };

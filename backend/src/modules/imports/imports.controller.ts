@@ -65,7 +65,7 @@ export function importsController(kind: ImportKind): Type {
     @Post()
     @HttpCode(200)
     @Admitted()
-    @AcceptsFile('file', ['text/csv'])
+    @AcceptsFile('file', 'import')
     run(
       @Call(kind) call: ImportCall,
       @Query() query: ImportOptionsDto,

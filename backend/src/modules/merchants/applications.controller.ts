@@ -1,4 +1,5 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query, UploadedFile } from '@nestjs/common';
+import { keptKinds } from '#domain';
 import {
   AcceptsFile,
   Allow,
@@ -29,7 +30,7 @@ import {
   PrivateGroupListDto,
   SendMerchantApplicationDto,
 } from './application.dto.js';
-import { ApplicationsService, SUPPORTING_FILES } from './applications.service.js';
+import { ApplicationsService } from './applications.service.js';
 import { MerchantIds } from './merchant-ids.js';
 import { MerchantApplication } from './merchant.entity.js';
 import { PrivateDetails } from './private-details.js';
@@ -127,7 +128,7 @@ export class MerchantApplicationsController {
 
   @Put(`${ONE}/merchant_file`)
   @Representatives()
-  @AcceptsFile('merchant_file', SUPPORTING_FILES)
+  @AcceptsFile('merchant_file', 'scan')
   async attach(
     @Named() application: MerchantApplication,
     @UploadedFile() file?: Upload,
@@ -138,7 +139,7 @@ export class MerchantApplicationsController {
 
   @Get(`${ONE}/merchant_file`)
   @Representatives()
-  @Sends(...SUPPORTING_FILES)
+  @Sends(...keptKinds('scan'))
   attached(@Named() application: MerchantApplication): Promise<Attachment> {
     return this.applications.attached(application);
   }

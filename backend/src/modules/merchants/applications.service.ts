@@ -6,9 +6,7 @@ import {
   Clock,
   conflict,
   Db,
-  type FileKind,
   FileStore,
-  IMAGES,
   invalid,
   nameOf,
   notFound,
@@ -26,8 +24,6 @@ import type { MerchantDecisionDto, NewMerchantApplicationDto, SendMerchantApplic
 import { Holders } from './holders.js';
 import { MerchantApplication } from './merchant.entity.js';
 import { SectionsService } from './sections.service.js';
-
-export const SUPPORTING_FILES: FileKind[] = ['application/pdf', ...IMAGES];
 
 @Injectable()
 export class ApplicationsService implements MergeParticipant, OnModuleInit {
@@ -105,7 +101,7 @@ export class ApplicationsService implements MergeParticipant, OnModuleInit {
   /** The file is no tenant's, since it is the back office that reads it. */
   async attach(application: MerchantApplication, file?: Upload): Promise<void> {
     if (!file) throw invalid('merchant_file', 'required', 'Choose a file.');
-    const file_id = await this.files.save(file, SUPPORTING_FILES, null);
+    const file_id = await this.files.save(file, 'scan', null);
     await this.db.update(application, { file_id, file_name: nameOf(file) });
   }
 

@@ -3,7 +3,7 @@ import { ApiCreatedResponse, ApiOkResponse } from '@nestjs/swagger';
 import { fieldsOfSection, MERCHANT_SECTIONS, type MerchantSectionName } from '#domain';
 import { AcceptsFile, Found, type Upload } from '#platform';
 import { Representatives } from './access.js';
-import { ApplicationsService, SUPPORTING_FILES } from './applications.service.js';
+import { ApplicationsService } from './applications.service.js';
 import { named, withFields } from './fields.js';
 import { MerchantApplication, MerchantSection } from './merchant.entity.js';
 import { asClassName, SAVED_SECTIONS, SavedSectionDto, SectionChangesDto } from './section.dto.js';
@@ -14,10 +14,7 @@ export function sectionsController(name: MerchantSectionName): Type {
   class Changes extends withFields(SectionChangesDto, fieldsOfSection(name)) {}
   named(`${asClassName(name)}ChangesDto`, Changes);
   const Saves = (): MethodDecorator =>
-    applyDecorators(
-      Representatives(),
-      ...(name === 'owner_officer' ? [AcceptsFile('merchant_file', SUPPORTING_FILES)] : []),
-    );
+    applyDecorators(Representatives(), ...(name === 'owner_officer' ? [AcceptsFile('merchant_file', 'scan')] : []));
 
   @Controller(`api/merchant_applications/:id/${MERCHANT_SECTIONS[name].path}`)
   class SectionsController {

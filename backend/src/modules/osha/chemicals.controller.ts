@@ -1,9 +1,10 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query, UploadedFile } from '@nestjs/common';
+import { keptKinds } from '#domain';
 import { AcceptsFile, type Attachment, Found, Sends, type Upload } from '#platform';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
 import { Employees, SafetyAdmins } from './access.js';
 import { ChemicalDto, ChemicalListDto, ChemicalQuery, NewChemicalDto, UpdateChemicalDto } from './chemical.dto.js';
-import { ChemicalsService, SHEET_KINDS } from './chemicals.service.js';
+import { ChemicalsService } from './chemicals.service.js';
 import { Chemical } from './osha.entity.js';
 
 @Controller('api')
@@ -19,7 +20,7 @@ export class ChemicalsController {
 
   @Post('osha_msds')
   @SafetyAdmins()
-  @AcceptsFile('file', SHEET_KINDS)
+  @AcceptsFile('file', 'scan')
   create(
     @CurrentOrganization() organization: Organization,
     @Body() body: NewChemicalDto,
@@ -30,7 +31,7 @@ export class ChemicalsController {
 
   @Put('chemicals/:id')
   @SafetyAdmins()
-  @AcceptsFile('file', SHEET_KINDS)
+  @AcceptsFile('file', 'scan')
   update(
     @CurrentOrganization() organization: Organization,
     @Found(Chemical) chemical: Chemical,
@@ -49,7 +50,7 @@ export class ChemicalsController {
 
   @Get('chemicals/:id/sheet')
   @Employees()
-  @Sends(...SHEET_KINDS)
+  @Sends(...keptKinds('scan'))
   sheet(@Found(Chemical) chemical: Chemical): Promise<Attachment> {
     return this.chemicals.sheet(chemical);
   }

@@ -6,9 +6,7 @@ import {
   Clock,
   type Database,
   Db,
-  type FileKind,
   FileStore,
-  IMAGES,
   listPage,
   notFound,
   type Page,
@@ -20,8 +18,6 @@ import type { Printable } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
 import type { ChemicalDto, ChemicalQuery, NewChemicalDto, UpdateChemicalDto } from './chemical.dto.js';
 import { Chemical } from './osha.entity.js';
-
-export const SHEET_KINDS: FileKind[] = ['application/pdf', ...IMAGES];
 
 const BY_NAME = sql`fold(name)`;
 
@@ -72,7 +68,7 @@ export class ChemicalsService {
   }
 
   async create({ id: organization_id }: Organization, values: NewChemicalDto, sheet?: Upload): Promise<ChemicalDto> {
-    const file_id = sheet && (await this.files.save(sheet, SHEET_KINDS, organization_id));
+    const file_id = sheet && (await this.files.save(sheet, 'scan', organization_id));
     return toChemicalDto(await this.db.create(Chemical, { ...values, organization_id, file_id }));
   }
 
@@ -83,7 +79,7 @@ export class ChemicalsService {
     { retired, ...changes }: UpdateChemicalDto,
     sheet?: Upload,
   ): Promise<ChemicalDto> {
-    const file_id = sheet && (await this.files.save(sheet, SHEET_KINDS, chemical.organization_id));
+    const file_id = sheet && (await this.files.save(sheet, 'scan', chemical.organization_id));
     const since = retired ? (chemical.retired_on ?? this.clock.today(time_zone)) : null;
     const retired_on = retired === undefined ? undefined : since;
     return toChemicalDto(await this.db.update(chemical, { ...changes, file_id, retired_on }));

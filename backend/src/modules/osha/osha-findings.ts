@@ -9,6 +9,7 @@ import {
   exhibitOf,
   exhibitsOf,
   type Finding,
+  KeptFile,
   ledger,
   type Moment,
   Requirements,
@@ -121,11 +122,11 @@ export class OshaFindings implements RequirementSource, OnModuleInit {
       ...(chemicals.length > 0 ? [exhibitOf(printableList(chemicals.map(toChemicalDto), date), date)] : []),
       ...(await exhibitsOf(
         chemicals.filter(({ file_id }) => file_id),
-        async ({ name, file_id }) => ({
-          title: `Safety data sheet: ${name}`,
-          date: dayAt(moment, await this.files.addedAt(file_id as string)),
-          content: await this.files.read(file_id as string),
-        }),
+        async ({ name, file_id }) => {
+          const { content_type, created_at } = await this.files.describe(file_id as string);
+          const content = new KeptFile(file_id as string, content_type);
+          return { title: `Safety data sheet: ${name}`, date: dayAt(moment, created_at), content };
+        },
       )),
     ];
   }

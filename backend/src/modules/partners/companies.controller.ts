@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Post, Put, Query, UploadedFile } from '@nestjs/common';
-import { AcceptsFile, Allow, Found, IMAGES, ListQuery, type Upload } from '#platform';
+import { AcceptsFile, Allow, Found, ListQuery, type Upload } from '#platform';
 import { CompaniesService } from './companies.service.js';
 import { CompanyChangesDto, CompanyDto, CompanyListDto, NewCompanyDto } from './company.dto.js';
 import { Company } from './company.entity.js';
@@ -16,7 +16,7 @@ export class CompaniesController {
 
   @Post()
   @Allow('onlyAdminAccess', 'companies.manage')
-  @AcceptsFile('logo', IMAGES)
+  @AcceptsFile('logo', 'logo')
   create(@Body() body: NewCompanyDto, @UploadedFile() logo?: Upload): Promise<CompanyDto> {
     return this.companies.create(body, logo);
   }
@@ -29,7 +29,7 @@ export class CompaniesController {
 
   @Put(':id')
   @Allow('onlyAdminAccess', 'companies.manage')
-  @AcceptsFile('logo', IMAGES)
+  @AcceptsFile('logo', 'logo')
   update(
     @Found(Company) company: Company,
     @Body() body: CompanyChangesDto,

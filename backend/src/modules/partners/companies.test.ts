@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pixelsOf } from '../../../test/uploads.js';
 import { testApp } from '../../../test/test-app.js';
 import { DEMO_LOGO } from '../resellers/index.js';
 
@@ -12,7 +13,8 @@ test('staff add a company with a logo, change it, and find it', async () => {
     .attach('logo', DEMO_LOGO, 'tide.png')
     .expect(201);
   // Its merchants see it in mail, where nobody is signed in.
-  expect((await t.browser().get(body.image_url).expect('content-type', 'image/png')).body).toEqual(DEMO_LOGO);
+  const shown = await t.browser().get(body.image_url).expect('content-type', 'image/png');
+  expect(await pixelsOf(shown.body)).toEqual(await pixelsOf(DEMO_LOGO));
 
   const path = `/api/companies/${body.id}`;
   await staff.put(path).field({ name: 'Tidewater Payments', version: body.version }).expect(200);

@@ -1,4 +1,4 @@
-import { type FileStore, IMAGES, type Upload } from '#platform';
+import { type FileStore, type Upload } from '#platform';
 
 /** The address changes with the file, so that no cache shows an old logo. */
 export const logoUrl = (
@@ -8,6 +8,6 @@ export const logoUrl = (
 
 /** A record's next `logo_id`: the new file's, null for none, or undefined to keep the one that it has. */
 export async function nextLogo(files: FileStore, logo?: Upload, remove = false): Promise<string | null | undefined> {
-  if (logo) return files.save(logo, IMAGES, null);
+  if (logo) return files.save(logo, 'logo', null);
   return remove ? null : undefined;
 }

@@ -41,7 +41,7 @@ export class PciDocumentsService {
     if (!file) throw invalid('file', 'required', 'Choose the PDF.');
     if (values.completed_date > this.clock.today(time_zone))
       throw invalid('completed_date', 'future', 'This date has not come yet.');
-    const kept = { file_id: await this.files.save(file, ['application/pdf'], id), file_name: nameOf(file) };
+    const kept = { file_id: await this.files.save(file, 'pdf', id), file_name: nameOf(file) };
     return toDto(await this.db.create(PciDocument, { ...values, ...kept, organization_id: id }));
   }
 

@@ -101,7 +101,7 @@ export class PciController {
 
   @Post('documents')
   @Admins()
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   addDocument(
     @CurrentOrganization() organization: Organization,
     @Body() body: NewPciDocumentDto,

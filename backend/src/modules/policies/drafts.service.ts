@@ -83,7 +83,7 @@ export class DraftsService {
 
   private async keep({ id }: Organization, given?: Upload): Promise<Partial<Policy>> {
     const upload = requirePdf(given);
-    const file_id = await this.files.save(upload, ['application/pdf'], id);
+    const file_id = await this.files.save(upload, 'pdf', id);
     return { file_id, file_name: nameOf(upload), file_hash: sha256(upload.buffer) };
   }
 

@@ -43,7 +43,7 @@ export class ExpensePolicy {
 
   async replace(given: Upload | undefined): Promise<OperatorFileDto> {
     const upload = requirePdf(given);
-    const file_id = await this.files.save(upload, ['application/pdf'], null);
+    const file_id = await this.files.save(upload, 'pdf', null);
     await this.withdraw();
     const kept = { name: EXPENSE_POLICY.name, file_id, file_name: nameOf(upload) };
     return pick(await this.db.create(OperatorDocument, kept), 'file_name', 'created_at');

@@ -67,7 +67,7 @@ export class PoliciesController {
   /** Adds a policy that is wholly the office's own, from the PDF sent as `file`. */
   @Post(ALL)
   @Keepers()
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   addOwn(
     @Found(Organization) organization: Organization,
     @Body() body: OwnPolicyDto,
@@ -86,7 +86,7 @@ export class PoliciesController {
   /** Puts the PDF sent as `file` in the place of the policy's text. */
   @Put(`${ONE}/file`)
   @Keepers()
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   upload(
     @Found(Organization) organization: Organization,
     @Param('docId') docId: string,

@@ -34,7 +34,7 @@ export class StaffLibraryController {
   /** Gives every client the PDF sent as `file`. */
   @Put('documents/expense_policy')
   @Allow('onlyAdminAccess', 'library.manage')
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   uploadExpensePolicy(@UploadedFile() file?: Upload): Promise<OperatorFileDto> {
     return this.expensePolicy.replace(file);
   }

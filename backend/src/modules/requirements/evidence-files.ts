@@ -1,20 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import {
-  type Attachment,
-  Audit,
-  Clock,
-  Db,
-  type FileKind,
-  FileStore,
-  IMAGES,
-  invalid,
-  type Tables,
-  type Upload,
-} from '#platform';
+import { UPLOADS } from '#domain';
+import { type Attachment, Audit, Clock, Db, FileStore, invalid, type Tables, type Upload } from '#platform';
 import { type Exhibit, KeptFile, type Moment } from './finding.js';
 import { dayAt } from './moments.js';
-
-export const EVIDENCE_KINDS: FileKind[] = ['application/pdf', ...IMAGES];
 
 /** A row that ties an upload to the record that it backs up. */
 interface EvidenceRow {
@@ -36,8 +24,8 @@ export class EvidenceFiles {
 
   /** Gives the file's id. */
   save(upload: Upload | undefined, organization_id: string): Promise<string> {
-    if (!upload) throw invalid('file', 'required', 'Choose a PDF, PNG or JPEG file.');
-    return this.files.save(upload, EVIDENCE_KINDS, organization_id);
+    if (!upload) throw invalid('file', 'required', `Choose a ${UPLOADS.evidence.named} file.`);
+    return this.files.save(upload, 'evidence', organization_id);
   }
 
   async download(subject: keyof Tables, { id, organization_id, file_id }: EvidenceRow): Promise<Attachment> {

@@ -1,5 +1,6 @@
 import { applyDecorators, Controller, Get, Header, Param, ParseUUIDPipe, StreamableFile } from '@nestjs/common';
-import { type Attachment, BrandDto, IMAGES, notFound, Public, Sends } from '#platform';
+import { keptKinds } from '#domain';
+import { type Attachment, BrandDto, notFound, Public, Sends } from '#platform';
 import { BrandsService } from './brands.service.js';
 
 const AS_ID = new ParseUUIDPipe({ exceptionFactory: () => notFound() });
@@ -7,7 +8,7 @@ const AS_ID = new ParseUUIDPipe({ exceptionFactory: () => notFound() });
 const PublicLogo = (): MethodDecorator =>
   applyDecorators(
     Public(),
-    Sends(...IMAGES),
+    Sends(...keptKinds('logo')),
     // Mail programs show it from their own sites.
     Header('cross-origin-resource-policy', 'cross-origin'),
     Header('cache-control', 'public, max-age=3600'),

@@ -88,7 +88,7 @@ export class BrandsService {
     return this.system.asSystem(REASON, async () => {
       const owner = await this.db.sql.selectFrom(table).select('logo_id').where('id', '=', id).executeTakeFirst();
       if (!owner?.logo_id) throw notFound();
-      return this.files.read(owner.logo_id);
+      return this.files.readLogo(owner.logo_id);
     });
   }
 }

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, HttpCode, Post, Put, Query, UploadedFile } from '@nestjs/common';
-import { AcceptsFile, Allow, type Caller, CurrentCaller, Found, IMAGES, type Upload } from '#platform';
+import { AcceptsFile, Allow, type Caller, CurrentCaller, Found, type Upload } from '#platform';
 import { ResellerUrlsService } from './reseller-urls.service.js';
 import {
   NewResellerDto,
@@ -31,7 +31,7 @@ export class ResellersController {
 
   @Post()
   @Allow('onlyAdminAccess', 'resellers.manage')
-  @AcceptsFile('logo', IMAGES)
+  @AcceptsFile('logo', 'logo')
   create(@Body() body: NewResellerDto, @UploadedFile() logo?: Upload): Promise<ResellerDto> {
     return this.resellers.create(body, logo);
   }
@@ -64,7 +64,7 @@ export class ResellersController {
 
   @Put(':id')
   @Allow('requireLogin', 'resellers.edit')
-  @AcceptsFile('logo', IMAGES)
+  @AcceptsFile('logo', 'logo')
   update(
     @Found(Reseller) reseller: Reseller,
     @Body() body: ResellerChangesDto,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { LIMITS } from '#domain';
+import { pixelsOf } from '../../../test/uploads.js';
 import { testApp, uniqueEmail } from '../../../test/test-app.js';
 import { DEMO_LOGO } from './demo.js';
 
@@ -70,7 +71,8 @@ test('a logo arrives with the form, is served to anyone, and stays until it is r
     .attach('logo', DEMO_LOGO, 'logo.png')
     .expect(201);
   expect(body).toMatchObject({ name: 'Peña & Co', urls, additional_emails: [], phone: null, active: false });
-  expect((await t.browser().get(body.image_url).expect('content-type', 'image/png')).body).toEqual(DEMO_LOGO);
+  const shown = await t.browser().get(body.image_url).expect('content-type', 'image/png');
+  expect(await pixelsOf(shown.body)).toEqual(await pixelsOf(DEMO_LOGO));
   expect((await (await t.as('sale')).get('/api/resellers?active=false&query=pena')).body.data).toEqual([body]);
 
   expect((await put(body.id, { website: 'pena.example' })).body.image_url).toBe(body.image_url);
@@ -84,7 +86,7 @@ test('a logo of the wrong type or over 5 MB is refused by name, and nothing else
   const answers = [
     await upload(id, Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 'señal.png'),
     await upload(id, Buffer.alloc(0), 'empty.png'),
-    await upload(id, png(LIMITS.imageBytes + 1), 'poster.png'),
+    await upload(id, png(LIMITS.logoBytes + 1), 'poster.png'),
     await upload(id, DEMO_LOGO, 'logo.png', 'picture'),
   ];
   expect(answers.map(({ status, body }) => [status, body.errors[0].field, body.error])).toEqual([
@@ -94,7 +96,7 @@ test('a logo of the wrong type or over 5 MB is refused by name, and nothing else
     [422, 'logo', 'The form could not be read. Send one file, as "logo".'],
   ]);
   expect((await put(id, {})).body).toMatchObject({ business_name: null, image_url: null });
-  expect((await upload(id, png(LIMITS.imageBytes), 'largest.png')).status).toBe(200);
+  expect((await upload(id, png(LIMITS.logoBytes), 'largest.png')).status).toBe(200);
 });
 
 test('a reseller’s admin sees only their own reseller, and changes only its brand', async () => {

@@ -1,8 +1,8 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query, UploadedFile } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
+import { keptKinds } from '#domain';
 import { AcceptsFile, type Attachment, Found, Sends, type Upload, whole } from '#platform';
 import { Organization } from '../organizations/index.js';
-import { EVIDENCE_KINDS } from '../requirements/index.js';
 import { Analysts } from './access.js';
 import { EvidenceService } from './evidence.service.js';
 import {
@@ -77,7 +77,7 @@ export class RisksController {
 
   @Post('risks/:id/evidence')
   @Analysts()
-  @AcceptsFile('file', EVIDENCE_KINDS)
+  @AcceptsFile('file', 'evidence')
   @ApiBody({
     schema: { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } },
   })
@@ -87,7 +87,7 @@ export class RisksController {
 
   @Get('risk_evidence/:id')
   @Analysts()
-  @Sends(...EVIDENCE_KINDS)
+  @Sends(...keptKinds('evidence'))
   downloadEvidence(@Found(Evidence) evidence: Evidence): Promise<Attachment> {
     return this.evidence.download(evidence);
   }

@@ -1,8 +1,8 @@
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, UploadedFile } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
+import { keptKinds } from '#domain';
 import { AcceptsFile, type Attachment, Found, Sends, type Upload, whole } from '#platform';
 import type { Organization } from '../organizations/index.js';
-import { EVIDENCE_KINDS } from '../requirements/index.js';
 import { Keepers, OwnOrganization } from './access.js';
 import { ChecklistDto, ChecklistItemDto, EditChecklistItemDto } from './checklist.dto.js';
 import { ChecklistEvidence } from './checklist.entity.js';
@@ -30,7 +30,7 @@ export class ChecklistController {
 
   @Post('checklist_items/:id/evidence')
   @Keepers()
-  @AcceptsFile('file', EVIDENCE_KINDS)
+  @AcceptsFile('file', 'evidence')
   @ApiBody({
     schema: { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } },
   })
@@ -44,7 +44,7 @@ export class ChecklistController {
 
   @Get('checklist_evidence/:id')
   @Keepers()
-  @Sends(...EVIDENCE_KINDS)
+  @Sends(...keptKinds('evidence'))
   downloadEvidence(@Found(ChecklistEvidence) evidence: ChecklistEvidence): Promise<Attachment> {
     return this.checklist.downloadEvidence(evidence);
   }

@@ -63,7 +63,7 @@ export class SavingsController {
 
   @Post('merchant_statement')
   @Admins()
-  @AcceptsFile('file', ['application/pdf'])
+  @AcceptsFile('file', 'pdf')
   upload(
     @CurrentOrganization() organization: Organization,
     @CurrentCaller() caller: Caller,

@@ -42,7 +42,7 @@ export class SavingsService {
   /** It takes the place of the one before. */
   async upload(holder: Holder, file?: Upload): Promise<SavingsDto> {
     if (!file) throw invalid('file', 'required', 'Choose the PDF of your statement.');
-    const file_id = await this.files.save(file, ['application/pdf'], holder.organization_id);
+    const file_id = await this.files.save(file, 'pdf', holder.organization_id);
     return this.describe(await this.db.update(await this.hold(holder), { file_id, file_name: nameOf(file) }));
   }
 

@@ -1,4 +1,5 @@
 import { Body, Controller, Get, HttpCode, Post, Put, Query, UploadedFile } from '@nestjs/common';
+import { keptKinds } from '#domain';
 import {
   AcceptsFile,
   Allow,
@@ -6,7 +7,6 @@ import {
   type Caller,
   CurrentCaller,
   Found,
-  IMAGES,
   InPerson,
   type Pdf,
   Sends,
@@ -95,7 +95,7 @@ export class EnvelopesController {
   @Put('signers/:id/paper')
   @Senders()
   @InPerson()
-  @AcceptsFile('file', ['application/pdf', ...IMAGES])
+  @AcceptsFile('file', 'scan')
   recordPaper(
     @CurrentCaller() caller: Caller,
     @Found(Signer, unlocked) { id }: Signer,
@@ -119,7 +119,7 @@ export class EnvelopesController {
 
   @Get('signers/:id/scan')
   @Senders()
-  @Sends('application/pdf', ...IMAGES)
+  @Sends(...keptKinds('scan'))
   scan(@CurrentCaller() caller: Caller, @Found(Signer) { id }: Signer): Promise<Attachment> {
     return this.envelopes.scan(caller, id);
   }

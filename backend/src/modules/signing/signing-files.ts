@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Attachment, Db, FileStore, IMAGES, type Scope, type Upload } from '#platform';
+import { type Attachment, Db, FileStore, type Scope, type Upload } from '#platform';
 
 /** Whose a signed thing is: an organization's, or else a payment company's. */
 export interface Home {
@@ -23,9 +23,7 @@ export class SigningFiles {
   }
 
   keepScan(home: Home, scan: Upload): Promise<string> {
-    return this.db.within(homeScope(home), () =>
-      this.files.save(scan, ['application/pdf', ...IMAGES], home.organization_id),
-    );
+    return this.db.within(homeScope(home), () => this.files.save(scan, 'scan', home.organization_id));
   }
 
   read(home: Home, id: string): Promise<Attachment> {

@@ -8,6 +8,7 @@ import { type Cell, Csv, type CsvColumns } from '../csv/csv.js';
 import { Db } from '../db/db.js';
 import { type DeclaredTable, declaredTables } from '../db/table.js';
 import { FileStore } from '../files/file-store.js';
+import { extensionOf } from '../files/kinds.js';
 import { plainName, type ZipEntry } from '../zip/zip.js';
 
 type Row = Record<string, unknown>;
@@ -102,6 +103,3 @@ export class Archive {
     }));
   }
 }
-
-/** Of the kinds that the product keeps, each subtype is also the usual extension. */
-export const extensionOf = (contentType: string): string => /\/(\w+)/.exec(contentType)?.[1] ?? 'bin';

@@ -1,4 +1,4 @@
-import type { Upload } from '../files/file-store.js';
+import type { Upload } from '../files/judge.js';
 
 /** A one-line PDF, written out here so that filling the demo needs no browser. */
 export function demoPdf(originalname: string, line: string): Upload {

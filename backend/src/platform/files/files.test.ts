@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Db, FileStore, IMAGES } from '#platform';
+import { Db, FileStore } from '#platform';
 import { testApp } from '../../../test/test-app.js';
 
 const t = testApp();
@@ -8,11 +8,11 @@ const t = testApp();
 const tenant = { kind: 'tenant', id: randomUUID() };
 const pdf = Buffer.from('%PDF-1.7\nA signed agreement');
 const as = (scope, work) => t.app.get(Db).within(scope, () => work(t.app.get(FileStore)));
-const save = (buffer, kinds, originalname = 'scan.pdf') =>
-  as(tenant, (files) => files.save({ fieldname: 'file', originalname, buffer }, kinds, tenant.id));
+const save = (buffer, use, originalname = 'scan.pdf') =>
+  as(tenant, (files) => files.save({ fieldname: 'file', originalname, buffer }, use, tenant.id));
 
 test('a file is stored encrypted, and only its tenant can read it', async () => {
-  const id = await save(pdf, ['application/pdf']);
+  const id = await save(pdf, 'pdf');
   expect(await as(tenant, (files) => files.read(id))).toEqual({
     name: 'scan.pdf',
     content_type: 'application/pdf',
@@ -24,8 +24,8 @@ test('a file is stored encrypted, and only its tenant can read it', async () => 
 });
 
 test('a file is judged by its content and size, and refused by name', async () => {
-  await expect(save(pdf, IMAGES, 'logo.png')).rejects.toThrow('"logo.png" is not a PNG or JPEG file.');
-  await expect(save(Buffer.concat([pdf, Buffer.alloc(25 * 2 ** 20)]), ['application/pdf'])).rejects.toThrow(
+  await expect(save(pdf, 'logo', 'logo.png')).rejects.toThrow('"logo.png" is not a PNG or JPEG file.');
+  await expect(save(Buffer.concat([pdf, Buffer.alloc(25 * 2 ** 20)]), 'pdf')).rejects.toThrow(
     '"scan.pdf" is larger than 25 MB.',
   );
 });
@@ -35,6 +35,6 @@ test.each([
   ['scan', 'scan.pdf'],
   ['SCAN.PDF', 'SCAN.PDF'],
 ])('a PDF that is named %s is kept as %s', async (typed, kept) => {
-  const id = await save(pdf, ['application/pdf'], typed);
+  const id = await save(pdf, 'pdf', typed);
   expect((await as(tenant, (files) => files.read(id))).name).toBe(kept);
 });

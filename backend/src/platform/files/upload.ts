@@ -9,20 +9,27 @@ import {
 } from '@nestjs/common';
 import { FileInterceptor } from '@nestjs/platform-express';
 import { ApiConsumes } from '@nestjs/swagger';
-import type { Observable } from 'rxjs';
-import { LIMITS } from '#domain';
+import { EMPTY, type Observable } from 'rxjs';
+import { LIMITS, UPLOADS, type UploadUse } from '#domain';
 import { requestOf } from '../access/declarations.js';
 import { invalid } from '../errors/errors.js';
-import { FILE_KINDS, type FileKind, fileTooLarge, type UploadName } from './file-store.js';
+import { fileTooLarge, judge, type UploadName } from './judge.js';
 
 const UPLOAD = 'files:upload';
+
+interface Expected {
+  reader: NestInterceptor;
+  field: string;
+  fileSize: number;
+  use: UploadUse | 'import';
+}
 
 /** The file that each request is sending: the reader's errors do not name it. */
 const arriving = new WeakMap<object, UploadName>();
 
 /** Lets a route take one file in a multipart body, for `@UploadedFile()`. A JSON body without a file still works. */
-export function AcceptsFile(field: string, kinds: FileKind[]): MethodDecorator {
-  const fileSize = Math.max(...kinds.map((kind) => FILE_KINDS[kind].bytes));
+export function AcceptsFile(field: string, use: Expected['use']): MethodDecorator {
+  const fileSize = use === 'import' ? LIMITS.importBytes : UPLOADS[use].bytes;
   const Reader = FileInterceptor(field, {
     defParamCharset: 'utf8',
     limits: { fileSize, files: 1, fields: 200, fieldSize: LIMITS.jsonBytes },
@@ -32,19 +39,18 @@ export function AcceptsFile(field: string, kinds: FileKind[]): MethodDecorator {
     },
   });
   return applyDecorators(
-    SetMetadata(UPLOAD, { reader: new Reader(), field, fileSize }),
+    SetMetadata(UPLOAD, { reader: new Reader(), field, fileSize, use }),
     ApiConsumes('application/json', 'multipart/form-data'),
   );
 }
 
-/** Receives an upload before the transaction begins, so that a slow line holds no connection and no lock. */
+/** Receives and judges an upload before the transaction begins, so that a slow line or a large photo holds no connection and no lock. */
 export class UploadInterceptor implements NestInterceptor {
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
-    const upload = Reflect.getMetadata(UPLOAD, context.getHandler()) as
-      { reader: NestInterceptor; field: string; fileSize: number } | undefined;
+    const upload = Reflect.getMetadata(UPLOAD, context.getHandler()) as Expected | undefined;
     if (!upload) return next.handle();
     try {
-      return await upload.reader.intercept(context, next);
+      await upload.reader.intercept(context, { handle: () => EMPTY });
     } catch (error) {
       const file = arriving.get(requestOf(context));
       if (file && error instanceof PayloadTooLargeException) throw fileTooLarge(file, upload.fileSize);
@@ -52,5 +58,9 @@ export class UploadInterceptor implements NestInterceptor {
         throw invalid(upload.field, 'unreadable', `The form could not be read. Send one file, as "${upload.field}".`);
       throw error;
     }
+    const { file } = requestOf(context);
+    // `FileStore.save` gives the refusal, once the route has found its record.
+    if (file && upload.use !== 'import') await judge(file, upload.use).catch(() => undefined);
+    return next.handle();
   }
 }

@@ -3,10 +3,20 @@ import { sha256 } from '../crypto/tokens.js';
 import { Db } from '../db/db.js';
 import { SystemAccess } from '../db/system-access.js';
 import { Attachment } from '../files/file-store.js';
+import { smallLogo } from '../files/pictures.js';
 import { PdfRenderer } from './pdf-renderer.js';
 import type { Pdf } from './pdf.js';
 
 const REASON = 'anyone may ask whether a PDF is ours';
+
+/** A document that an earlier version froze holds its logo as it was uploaded, of any size. */
+async function withSmallLogo(html: string): Promise<string> {
+  const [, content_type, base64] = /<header><img src="data:(image\/\w+);base64,([^"]+)"/.exec(html) ?? [];
+  if (!content_type || !base64) return html;
+  const small = await smallLogo({ content_type, content: Buffer.from(base64.replaceAll('&#x3D;', '='), 'base64') });
+  const at = html.indexOf('base64,', html.indexOf('<header><img')) + 'base64,'.length;
+  return html.slice(0, at) + small.toString('base64') + html.slice(at + base64.length);
+}
 
 /** Prints PDFs and remembers their fingerprints, so that a copy can later be told from a forgery. */
 @Injectable()
@@ -19,7 +29,7 @@ export class PdfIssuer {
 
   /** Call this outside a transaction: Chromium must not hold a connection. */
   async issue({ name, html, keep }: Pdf): Promise<Attachment> {
-    const printed = new Attachment(name, 'application/pdf', await this.renderer.render(html));
+    const printed = new Attachment(name, 'application/pdf', await this.renderer.render(await withSmallLogo(html)));
     await this.system.asSystem(REASON, () =>
       this.db.sql
         .insertInto('issued_pdfs')
