@@ -37,6 +37,7 @@ import { searchWords } from './202612290420-search-words.js';
 import { savedMail } from './202701021330-saved-mail.js';
 import { signaturesStand } from './202701021330-signatures-stand.js';
 import { visits } from './202701021335-visits.js';
+import { correctableDates } from './202701021345-correctable-dates.js';
 
 /** In the order that they run. `npm run migration` adds to this list; a released migration is never edited. */
 export const migrations: Record<string, string> = {
@@ -79,4 +80,5 @@ export const migrations: Record<string, string> = {
   '202701021330-saved-mail': savedMail,
   '202701021330-signatures-stand': signaturesStand,
   '202701021335-visits': visits,
+  '202701021345-correctable-dates': correctableDates,
 };

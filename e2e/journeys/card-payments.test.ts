@@ -68,6 +68,14 @@ test('an office estimates its savings, says how it takes cards, and signs its se
   await inspect(page, 'pci-inspection');
   await press(dialog, 'Record the inspection');
   await see(page, 'Last inspected');
+  await press(page, /^History:/);
+  await inspect(page, 'pci-history');
+  await press(dialog, /^Correct the date/);
+  await fill(dialog.last(), { 'Inspected on': '2026-01-14' });
+  await press(dialog.last(), 'Save');
+  await see(page, 'The date was corrected.');
+  await press(dialog, 'Close');
+  await see(page, 'Last inspected 01/14/2026');
 
   await follow('Attestation and scans');
   await press(page, 'Add an attestation');

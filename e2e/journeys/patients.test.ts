@@ -104,6 +104,11 @@ test('a patient signs an acknowledgment in Spanish, a request and an authorizati
   await choose(office, 'Ground', 'Danger to life or physical safety');
   await press(dialog, 'Close the request');
   expect(await pdf(office, 'Denial letter (English)', 'denial')).toContain('You can ask for a review');
+  await press(office, 'Correct the dates');
+  await fill(dialog, { 'Received on': '2026-01-05' });
+  await inspect(office, 'request-dates');
+  await press(dialog, 'Save');
+  await see(office, '02/04/2026');
 
   await office.getByRole('link', { name: 'Rosa Álvarez' }).click();
   await office.getByRole('link', { name: 'New authorization' }).click();
@@ -122,6 +127,8 @@ test('a patient signs an acknowledgment in Spanish, a request and an authorizati
   await press(office, 'Record a revocation');
   await press(dialog, 'End the authorization');
   await see(office, 'This authorization was revoked');
+  await see(office, 'The revocation was received on');
+  await inspect(office, 'revoked-authorization');
   await page.reload({ waitUntil: 'networkidle' });
   await see(page, 'It is no longer valid.');
   await inspect(page, 'revoked');

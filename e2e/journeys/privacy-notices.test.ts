@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { addDays, dayOf, formatDate } from '#domain';
 import { pdfText } from '../../backend/test/support.js';
 import { downloaded, fill, inspect, PHONE, press, see, testBrowser, uniqueEmail } from '../support/browser.js';
 import { signHere } from '../support/signing.js';
@@ -45,4 +46,31 @@ test('an institution edits its notice, adds a client and sends it, and the clien
   await office.reload();
   await press(office, /^\d.*Acknowledgments of Hồng Nguyễn/);
   await see(dialog, 'Hồng Nguyễn signed by link');
+});
+
+test('an institution corrects the dates of a paper copy and of a paper signature', async () => {
+  const office = await browser.open('financial_institution_admin', { expected: /status of 422/ });
+  const daysAgo = (days: number) => addDays(dayOf(new Date(), 'America/New_York'), -days);
+  await office.goto('/');
+  await office.getByRole('link', { name: 'Privacy notices', exact: true }).click();
+  const dialog = office.getByRole('dialog').last();
+  await press(office, 'Correct the date of the paper copy for Harold Finch');
+  await fill(dialog, { 'Handed over or posted on': daysAgo(200) });
+  await press(dialog, 'Save');
+  await see(dialog, 'This cannot be before version 2 was issued');
+  await inspect(office, 'correct-paper-copy');
+  await fill(dialog, { 'Handed over or posted on': daysAgo(40) });
+  await press(dialog, 'Save');
+  await see(office, `On paper ${formatDate(daysAgo(40))}`);
+  await inspect(office, 'corrected-paper-copy');
+
+  await press(office, /Acknowledgments of Anita Desai/);
+  await press(dialog, 'Record a paper signature');
+  await fill(dialog, { 'Date on the paper': daysAgo(2) });
+  await press(dialog, 'Record the signature');
+  await press(dialog, 'Correct the date');
+  await fill(dialog, { 'Date on the paper': daysAgo(1) });
+  await press(dialog, 'Save');
+  await see(dialog, `corrected the date from ${formatDate(daysAgo(2))}`);
+  await inspect(office, 'corrected-signature');
 });

@@ -121,7 +121,7 @@ test('an admin works on the checklist, writes the emergency plan and keeps the l
     'Date resolved': '2025-03-09',
   });
   await press(page, 'Save');
-  await see(page, 'The resolved date cannot be before the date of the complaint.');
+  await see(page, 'This cannot be before the date of the complaint');
   await inspect(page, 'newComplaint');
   await fill(page, { 'Date resolved': '2025-03-10' });
   await press(page, 'Save');

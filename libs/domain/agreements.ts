@@ -47,3 +47,7 @@ export const MOST_RECIPIENTS = 10;
 
 /** Advice, not law: no rule sets an interval for looking at an agreement again. */
 export const AGREEMENT_REVIEW_MONTHS = 12;
+
+/** One whose end date is still to come is in force until that day. */
+export const hasEnded = ({ ended_date }: { ended_date: string | null }, today: string): boolean =>
+  ended_date !== null && ended_date <= today;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outOfOrder } from './chronology.js';
+import { datesOf, outOfOrder } from './chronology.js';
 
 const typed = (...times: (string | null)[]) => times.map((at, index) => ({ what: `${index}`, field: `${index}`, at }));
 
@@ -23,6 +23,22 @@ test('days are in order exactly when they are sorted', () => {
   fc.assert(
     fc.property(fc.array(day, { maxLength: 5 }), (days) => {
       expect(outOfOrder(typed(...days)) === undefined).toBe(days.join() === days.toSorted().join());
+    }),
+  );
+});
+
+test('happenings in one step may come in any order, and a clash with a fact is named first', () => {
+  const [first, second, third] = typed('2026-03-01', '2026-03-09', '2026-03-05');
+  expect(outOfOrder([first!, [second!, third!]])).toBeUndefined();
+  expect(outOfOrder([second!, third!, { what: 'today', at: '2026-03-06' }])).toMatchObject([second, { what: 'today' }]);
+});
+
+test('saving a record with its dates as they are is never refused', () => {
+  const day = fc.integer({ min: 10, max: 28 }).map((number) => `2026-02-${number}`);
+  fc.assert(
+    fc.property(fc.record({ began: day, ended: day }), (kept) => {
+      const date = datesOf({ began: kept.began }, kept);
+      expect(outOfOrder([date('began', 'its start'), date('ended', 'its end')])).toBeUndefined();
     }),
   );
 });

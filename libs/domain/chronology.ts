@@ -34,11 +34,11 @@ type Dates<Field extends string> = Partial<Record<Field, string | null | undefin
 
 /**
  * Names the dates of a record as a form would leave it. One that the form does not change is a fact, so a record that
- * is out of order already can still be saved, and put right one date at a time.
+ * is out of order already can still be saved, and put right one date at a time. `path` leads to a nested record's inputs.
  */
 export const datesOf =
-  <Typed extends object, Kept extends object = object>(typed: Typed, kept?: Kept | null) =>
+  <Typed extends object, Kept extends object = object>(typed: Typed, kept?: Kept | null, path = '') =>
   (field: keyof (Typed & Kept) & string, what: string): Happening => {
     const [at, was] = [(typed as Dates<string>)[field], (kept as Dates<string> | undefined)?.[field]];
-    return at === undefined || at === was ? { what, at: was } : { what, at, field };
+    return at === undefined || at === was ? { what, at: was } : { what, at, field: path + field };
   };

@@ -13,6 +13,7 @@ import {
   Loaded,
   Page,
   RecordForm,
+  REQUIRED,
   Section,
   useOrganization,
   useRead,
@@ -70,8 +71,13 @@ function Details(agreement: Agreement): ReactElement {
               cannot change: for new ones, end this agreement and add another.
             </Typography>
             <Inputs>
+              {file_name && <DateInput source="signed_date" label="Date it was signed" validate={REQUIRED} />}
               <DateInput source="review_date" label="Next review" />
-              <DateInput source="ended_date" label="Ended on" />
+              <DateInput
+                source="ended_date"
+                label="Ended on"
+                helperText="With a later date, it stays in force until that day."
+              />
             </Inputs>
           </>
         )}

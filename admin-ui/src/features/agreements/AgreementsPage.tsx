@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '#api';
-import { AGREEMENT_KINDS, AGREEMENTS, formatDate } from '#domain';
+import { AGREEMENT_KINDS, AGREEMENTS, formatDate, hasEnded } from '#domain';
 import {
   DataList,
   DueChip,
@@ -14,6 +14,7 @@ import {
   TextLink,
   useOrganization,
   useQueryState,
+  useToday,
 } from '#kit';
 import { agreementHrefs } from '#routes';
 import { ImportButtons } from '../imports/shared.js';
@@ -24,6 +25,7 @@ export default function AgreementsPage(): ReactElement {
   const { kind, party, parties, meaning, resource, hrefs } = useKind();
   const { id, type } = useOrganization();
   const [{ query }] = useQueryState();
+  const today = useToday();
   const others = AGREEMENT_KINDS.filter((other) => other !== kind && AGREEMENTS[other].offeredTo.includes(type));
   const add = (
     <Button component={Link} to={hrefs.add} variant="contained">
@@ -66,17 +68,21 @@ export default function AgreementsPage(): ReactElement {
             {
               label: 'Status',
               sort: 'signed_date',
-              cell: (row) =>
-                row.ended_date ? (
-                  <StatusChip>Ended {formatDate(row.ended_date)}</StatusChip>
-                ) : (
-                  <SigningChip record={row} />
-                ),
+              cell: (row) => (
+                <>
+                  {!hasEnded(row, today) && <SigningChip record={row} />}{' '}
+                  {row.ended_date && (
+                    <StatusChip>
+                      {hasEnded(row, today) ? 'Ended' : 'Ends'} {formatDate(row.ended_date)}
+                    </StatusChip>
+                  )}
+                </>
+              ),
             },
             {
               label: 'Next review',
               sort: 'review_date',
-              cell: (row) => row.review_date && !row.ended_date && <DueChip date={row.review_date} />,
+              cell: (row) => row.review_date && !hasEnded(row, today) && <DueChip date={row.review_date} />,
             },
             { label: 'Contact', sort: 'email', cell: (row) => row.email },
             {

@@ -6,7 +6,7 @@ import { choicesOf, Inputs, REQUIRED } from '#kit';
 
 export type Offer = Schemas['VaccineOfferDto'];
 
-/** What a signed declination says is shown, and cannot be changed. */
+/** The name on a signed declination is shown, and cannot be changed. */
 export function VaccineInputs({ signed, children }: { signed?: boolean; children?: ReactNode }): ReactElement {
   return (
     <>
@@ -19,7 +19,7 @@ export function VaccineInputs({ signed, children }: { signed?: boolean; children
           validate={REQUIRED}
           helperText="The 10 working days count from it."
         />
-        <DateInput source="offered_on" label="Offered on" readOnly={signed} />
+        <DateInput source="offered_on" label="Offered on" />
         <SelectInput source="response" label="Answer" choices={choicesOf(VACCINE_RESPONSES)} />
         {children}
       </Inputs>

@@ -7,6 +7,7 @@ import { AUTHORIZATION_FLAG_NAMES, AUTHORIZATION_FLAGS, formatDate } from '#doma
 import {
   api,
   ApiForm,
+  CorrectDateButton,
   DialogButton,
   DownloadButton,
   Facts,
@@ -29,6 +30,7 @@ const STOPS = {
   revoke: {
     field: 'revoked_on',
     label: 'Record a revocation',
+    happened: 'The revocation was received on',
     date: 'Date you received it',
     advice:
       'A revocation must be in writing: keep the note. Stop whatever relies on this authorization, and take down what you posted.',
@@ -36,10 +38,11 @@ const STOPS = {
   end: {
     field: 'ended_on',
     label: 'Its ending event happened',
+    happened: 'Its ending event happened on',
     date: 'Date it happened',
     advice: 'Nothing more may be used or shared under this authorization.',
   },
-};
+} as const;
 
 function StopButton({ id, how }: { id: string; how: keyof typeof STOPS }): ReactElement {
   const { field, label, date, advice } = STOPS[how];
@@ -57,11 +60,28 @@ function StopButton({ id, how }: { id: string; how: keyof typeof STOPS }): React
           onDone={close}
           onCancel={close}
         >
-          <Typography sx={{ mb: 2 }}>{advice} This cannot be undone.</Typography>
+          <Typography sx={{ mb: 2 }}>{advice} This cannot be undone, but its date can be corrected.</Typography>
           <DateInput source={field} label={date} validate={REQUIRED} />
         </ApiForm>
       )}
     </DialogButton>
+  );
+}
+
+function Stopped({ form, how }: { form: Authorization; how: keyof typeof STOPS }): ReactElement | null {
+  const { field, date, happened } = STOPS[how];
+  const [value, params] = [form[field], { path: { id: form.id } }];
+  if (!value) return null;
+  return (
+    <Typography component="div">
+      {happened} {formatDate(value)}.{' '}
+      <CorrectDateButton
+        name={field}
+        label={date}
+        value={value}
+        submit={(body, init) => api.PUT('/api/patient_authorizations/{id}/dates', { ...init, params, body })}
+      />
+    </Typography>
   );
 }
 
@@ -75,6 +95,8 @@ function Standing({ form, patient }: { form: Authorization; patient: Patient }):
           it. {signed_date && 'Its PDF is kept as it was signed, and does not say so.'}
         </Alert>
       )}
+      <Stopped form={form} how="end" />
+      <Stopped form={form} how="revoke" />
       <SigningPanel subject="patient_authorization" record={form} unreachable={isUnreachable(patient)}>
         <DownloadButton url={`/api/patient_authorizations/pdfs/authorization_use_disclosure/${id}`}>
           Preview

@@ -28,6 +28,7 @@ import {
 import { AnswerChip } from './chips.js';
 import { Buttons, IdentityInput, printedHint } from './inputs.js';
 import type { Patient } from './PatientFrame.js';
+import { RequestDatesButton } from './RequestDates.js';
 
 interface Props {
   request: Schemas['PatientRequestDto'];
@@ -164,12 +165,11 @@ export function RequestAnswer(props: Props): ReactElement {
           ...(explanation && { [ground ? 'Explanation' : 'Notes']: explanation }),
         }}
       />
-      {!outcome && (
-        <Buttons>
-          <CloseButton {...props} />
-          {!extension_sent_on && <ExtendButton {...props} />}
-        </Buttons>
-      )}
+      <Buttons>
+        {!outcome && <CloseButton {...props} />}
+        {!outcome && !extension_sent_on && <ExtendButton {...props} />}
+        <RequestDatesButton {...request} />
+      </Buttons>
       {extension_sent_on && (
         <Letter url={`/api/requests/${id}/extension_letter`} name="Extension letter" patient={patient} />
       )}

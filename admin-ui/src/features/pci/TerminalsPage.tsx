@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
 import { formatDate, INSPECTION_INTERVALS, TERMINAL_STATUSES, type TerminalStatus } from '#domain';
 import {
+  api,
+  CorrectDateButton,
   DataList,
   DialogButton,
   DownloadButton,
@@ -25,6 +27,22 @@ const TONES: Record<TerminalStatus, Tone> = {
   retired: 'neutral',
 };
 
+function InspectionDate({ id, inspected_date }: Schemas['TerminalInspectionDto']): ReactElement {
+  const params = { path: { id } };
+  return (
+    <>
+      <div>{formatDate(inspected_date)}</div>
+      <CorrectDateButton
+        name="inspected_date"
+        label="Inspected on"
+        aria-label={`Correct the date ${formatDate(inspected_date)}`}
+        value={inspected_date}
+        submit={(body, init) => api.PUT('/api/pci/terminals/inspections/{id}', { ...init, params, body })}
+      />
+    </>
+  );
+}
+
 function Inspections({ terminal, close }: { terminal: Terminal; close(): void }): ReactElement {
   return (
     <>
@@ -35,7 +53,7 @@ function Inspections({ terminal, close }: { terminal: Terminal; close(): void })
         pageSize={10}
         empty="It has not been inspected yet."
         columns={[
-          { label: 'Date', cell: ({ inspected_date }) => formatDate(inspected_date) },
+          { label: 'Date', cell: (inspection) => <InspectionDate {...inspection} /> },
           { label: 'By', cell: ({ inspected_by }) => inspected_by },
           {
             label: 'Result',

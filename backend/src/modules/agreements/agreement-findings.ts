@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AGREEMENT_KINDS, type AgreementKind, AGREEMENTS, hasGrant } from '#domain';
+import { AGREEMENT_KINDS, type AgreementKind, AGREEMENTS, hasEnded, hasGrant } from '#domain';
 import { agreementHrefs } from '#routes';
 import {
   type Exhibit,
@@ -41,7 +41,7 @@ export class AgreementFindings implements RequirementSource, OnModuleInit {
     const kinds = AGREEMENT_KINDS.filter(
       (kind) => AGREEMENTS[kind].offeredTo.includes(organization.type) || all.some((one) => one.kind === kind),
     );
-    const current = all.filter(({ ended_date }) => !ended_date);
+    const current = all.filter((one) => !hasEnded(one, moment.date));
     const [signed, unsigned] = [current.filter((one) => one.signed_date), current.filter((one) => !one.signed_date)];
     const isEmpty = current.length === 0;
     return [

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AGREEMENT_KINDS, type AgreementKind, AGREEMENTS, addDays, dayOf, formatDate } from '#domain';
+import { addDays, AGREEMENT_KINDS, type AgreementKind, AGREEMENTS, dayOf, formatDate, hasEnded } from '#domain';
 import { agreementHrefs } from '#routes';
 import { Clock, Db, template } from '#platform';
 import { Catalogue, type Printable } from '../documents/index.js';
@@ -24,17 +24,18 @@ const DAYS_TO_SIGN = 30;
 
 const register = template<{ party: string; rows: object[] }>(new URL('./templates/register.hbs', import.meta.url));
 
-function standing({ signed_date, file_id, ended_date }: Agreement): string {
+function standing(agreement: Agreement, today: string): string {
+  const { signed_date, file_id, ended_date } = agreement;
   const signed = signed_date ? `Signed ${formatDate(signed_date)}${file_id ? ', on paper' : ''}` : 'Not signed';
-  return ended_date ? `${signed}. Ended ${formatDate(ended_date)}` : signed;
+  return ended_date ? `${signed}. ${hasEnded(agreement, today) ? 'Ended' : 'Ends'} ${formatDate(ended_date)}` : signed;
 }
 
 export function printableRegister(kind: AgreementKind, agreements: Agreement[], today: string): Printable {
   const rows = agreements.map((agreement) => ({
     company: agreement.company_name,
     services: agreement.description_of_services,
-    standing: standing(agreement),
-    review: agreement.review_date && !agreement.ended_date && formatDate(agreement.review_date),
+    standing: standing(agreement, today),
+    review: agreement.review_date && !hasEnded(agreement, today) && formatDate(agreement.review_date),
   }));
   const { party, parties } = AGREEMENTS[kind];
   return { title: parties, edition: `As of ${formatDate(today)}`, body: register({ party, rows }) };
@@ -67,12 +68,12 @@ export class AgreementRegister implements DueSource, OnModuleInit {
     }
   }
 
-  async dueItems(organizations: Organization[]): Promise<DueItem[]> {
+  async dueItems(organizations: Organization[], asOf: string): Promise<DueItem[]> {
     const granted = organizations.filter(({ portal_status }) => portal_status === 'granted');
     const zones = new Map(granted.map(({ id, time_zone }) => [id, time_zone]));
     const current = await this.db.em.find(Agreement, {
       organization_id: [...zones.keys()],
-      ended_date: null,
+      $or: [{ ended_date: null }, { ended_date: { $gt: asOf } }],
       deleted_at: null,
     });
     return current.flatMap(({ id, organization_id, kind, company_name, signed_date, review_date, created_at }) => {

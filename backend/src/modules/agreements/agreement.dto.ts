@@ -42,6 +42,9 @@ export class ImportedAgreementDto extends NewAgreementDto {
 
 export class AgreementChangesDto extends Changes(NewAgreementDto) {
   @Version() version?: number;
+  /** Corrects the date of an uploaded agreement. */
+  @Clearable() @Day() signed_date?: string | null;
+  /** It stays in force until that day. */
   @Clearable() @Day() ended_date?: string | null;
 }
 

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { addMonths, AGREEMENT_REVIEW_MONTHS, formatAddress } from '#domain';
+import { addMonths, AGREEMENT_REVIEW_MONTHS, formatAddress, hasEnded } from '#domain';
 import { agreementHrefs } from '#routes';
 import { Clock, conflict, Db } from '#platform';
 import type { Organization } from '../organizations/index.js';
@@ -63,8 +63,8 @@ export class AgreementSigning implements OnModuleInit {
       needs: 'portal_status',
       draft: async (agreement, organization) =>
         draft(agreement, organization, this.clock.today(organization.time_zone)),
-      check({ ended_date }) {
-        if (ended_date) throw conflict('This agreement has ended.');
+      check: (agreement, { time_zone }) => {
+        if (hasEnded(agreement, this.clock.today(time_zone))) throw conflict('This agreement has ended.');
       },
       completed: async (agreement) => {
         await this.db.update(agreement, { review_date: firstReview(agreement, agreement.signed_date as string) });

@@ -1,23 +1,27 @@
 import { Injectable } from '@nestjs/common';
-import type { AgreementKind } from '#domain';
+import { type AgreementKind, datesOf, hasEnded } from '#domain';
 import {
+  assertInOrder,
   type Attachment,
   Audit,
   byColumn,
   Clock,
   conflict,
   Db,
+  farAhead,
   FileStore,
   invalid,
   listPage,
+  LONG_AGO,
   nameOf,
   notFound,
   type Page,
   type Pdf,
   pick,
+  present,
   type Upload,
 } from '#platform';
-import type { Organization } from '../organizations/index.js';
+import { Organization } from '../organizations/index.js';
 import { changesAny, signableFields, SignedPdfs, SigningService } from '../signing/index.js';
 import type {
   AgreementChangesDto,
@@ -27,7 +31,7 @@ import type {
   SendAgreementDto,
 } from './agreement.dto.js';
 import { Agreement } from './agreement.entity.js';
-import { firstReview } from './agreement.signing.js';
+import { firstReview, movedReview } from './agreement.signing.js';
 import { requireFreeContact } from './contact-address.js';
 
 /** What the signer sees, or who the signer is. The other fields can change at any time. */
@@ -50,6 +54,23 @@ export const toAgreementDto = (agreement: Agreement): AgreementDto => ({
   ...pick(agreement, ...TERMS, 'kind', 'file_name', 'review_date', 'ended_date'),
   last_email_sent: agreement.last_sent,
 });
+
+type Dates = Partial<Pick<Agreement, 'signed_date' | 'review_date' | 'ended_date'>>;
+
+/** Only an upload's date is corrected here. A paper signature's is corrected at its signer. */
+function redating(agreement: Agreement, { signed_date, review_date = agreement.review_date }: Dates): Dates {
+  if (!signed_date || signed_date === agreement.signed_date) return { signed_date: undefined };
+  if (!agreement.file_id) throw invalid('signed_date', 'not_uploaded', 'This date comes from its signature.');
+  if (review_date !== agreement.review_date) return {};
+  return { review_date: movedReview(agreement, agreement.signed_date as string, signed_date) };
+}
+
+function checkDates(typed: Dates, today: string, kept?: Agreement): void {
+  const date = datesOf(typed, kept);
+  const signing = date('signed_date', 'the signing');
+  assertInOrder(signing, present(today));
+  assertInOrder(LONG_AGO, signing, [date('review_date', 'its review'), date('ended_date', 'its end')], farAhead(today));
+}
 
 @Injectable()
 export class AgreementsService {
@@ -81,17 +102,21 @@ export class AgreementsService {
     return { data: data.map(toAgreementDto), total };
   }
 
-  async create(kind: AgreementKind, { id }: Organization, values: NewAgreementDto): Promise<Agreement> {
+  async create(kind: AgreementKind, { id, time_zone }: Organization, values: NewAgreementDto): Promise<Agreement> {
+    checkDates(values, this.clock.today(time_zone));
     if (values.email) await requireFreeContact(this.db, { kind, organization_id: id }, values.email);
     return this.db.create(Agreement, { ...values, kind, organization_id: id });
   }
 
   /** A change of terms voids what was sent. The details of an uploaded agreement are only a description of it. */
-  async update(agreement: Agreement, changes: AgreementChangesDto): Promise<Agreement> {
+  async update(agreement: Agreement, typed: AgreementChangesDto): Promise<Agreement> {
+    const today = this.clock.today((await this.db.em.findOneOrFail(Organization, agreement.organization_id)).time_zone);
+    const changes = { ...typed, ...redating(agreement, typed) };
+    checkDates(changes, today, agreement);
     const { email, ended_date = agreement.ended_date } = changes;
     if (email && email !== agreement.email && !ended_date) await requireFreeContact(this.db, agreement, email);
     const changesTerms = changesAny<AgreementChangesDto>(agreement, changes, TERMS);
-    const endsUnsigned = changes.ended_date && agreement.signing_status !== 'signed';
+    const endsUnsigned = hasEnded({ ended_date }, today) && agreement.signing_status !== 'signed';
     if ((changesTerms && !agreement.file_id) || endsUnsigned) await this.signing.withdraw(agreement);
     return this.db.update(agreement, changes);
   }
@@ -120,7 +145,7 @@ export class AgreementsService {
     if (!file) throw invalid('file', 'required', 'Choose the PDF of the signed agreement.');
     const today = this.clock.today(time_zone);
     const signed_date = date ?? today;
-    if (signed_date > today) throw invalid('signed_date', 'future', 'This date has not come yet.');
+    checkDates({ signed_date }, today, agreement);
     const file_id = await this.files.save(file, 'pdf', agreement.organization_id);
     if (!agreement.file_id) await this.signing.withdraw(agreement);
     return this.db.update(agreement, {

@@ -6,6 +6,7 @@ import { importing } from '../../../test/imports.js';
 import { pdfText, testApp } from '../../../test/test-app.js';
 import { DueItems } from '../due-items/index.js';
 import { Organization } from '../organizations/index.js';
+import { Requirements } from '../requirements/index.js';
 
 const t = testApp();
 
@@ -175,4 +176,31 @@ test('an import names the rows whose contact address is taken', async () => {
     expect.stringContaining('Your agreement with Acme <Billing> already has'),
     'The row for Shred Co already has this e-mail address.',
   ]);
+});
+
+test('an agreement with an end date to come counts, and keeps its review, until that day', async () => {
+  t.travel(new Date('2027-03-01T18:00:00Z'));
+  const { owner, organization_id, path } = await made();
+  const db = t.app.get(Db);
+  const standing = (date) =>
+    db.within({ kind: 'tenant', id: organization_id }, async () => {
+      const office = await db.em.findOneOrFail(Organization, organization_id);
+      const { summary } = (await t.app.get(Requirements).of(office, date)).find(({ key }) => key === 'agreements')!;
+      const due = (await t.app.get(DueItems).of([office], date)).filter(({ kind }) => kind === 'agreement_review');
+      return [summary, ...due.map(({ due_date }) => due_date)];
+    });
+  await owner.put(path).send({ ended_date: '2027-06-30' }).expect(200);
+  await owner
+    .put('/api/business_associates/send_mails')
+    .send({ id: path.split('/').at(-1) })
+    .expect(200);
+  await owner.put(`${path}/upload_agreement`).attach('file', demoPdf('', 'Terms').buffer, 'a.pdf').expect(200);
+  await owner.put(path).send({ review_date: '2027-04-01' }).expect(200);
+  const register = await owner.get(`/pdf/business_associates/${organization_id}`).expect(200);
+  expect(await pdfText(register.body)).toMatch(/Ends 06\/30\/2027.*04\/01\/2027/);
+
+  t.travel(new Date('2027-06-29T18:00:00Z'));
+  expect(await standing('2027-06-29')).toEqual(['1 of 1 signed', '2027-04-01']);
+  t.travel({ days: 1 });
+  expect(await standing('2027-06-30')).toEqual(['None listed']);
 });

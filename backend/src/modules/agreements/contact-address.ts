@@ -5,7 +5,7 @@ import { Agreement } from './agreement.entity.js';
 export const addressInUse = (company: string): string =>
   `Your agreement with ${company} already has this e-mail address. To renew or replace it, give it an end date first.`;
 
-/** An address is the contact of one agreement of a kind at a time. Those that have ended or were deleted free theirs. */
+/** An address is the contact of one agreement of a kind at a time. An end date, even one to come, or deletion frees it. */
 export async function requireFreeContact(
   db: Db,
   { kind, organization_id }: Pick<Agreement, 'kind' | 'organization_id'>,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  datesOf,
   formatAddress,
   formatDate,
   type Grant,
@@ -10,7 +11,7 @@ import {
   statusAfterGrants,
 } from '#domain';
 import { href } from '#routes';
-import { Clock, Config, conflict, Db, invalid, pick } from '#platform';
+import { assertInOrder, Clock, Config, conflict, Db, farAhead, invalid, LONG_AGO, pick } from '#platform';
 import { PasswordsService, UserMailService } from '../identity/index.js';
 import { type Organization, type OrganizationDto, OrganizationsService } from '../organizations/index.js';
 import { type User, UsersService } from '../users/index.js';
@@ -70,10 +71,13 @@ export class PortalService {
 
   /** The owner hears of a poster once, when it is turned on. */
   async updatePoster(organization: Organization, changes: OshaPosterDto): Promise<OrganizationDto> {
-    const date =
-      changes.osha_poster_effective_date ??
-      organization.osha_poster_effective_date ??
-      this.clock.today(organization.time_zone);
+    const today = this.clock.today(organization.time_zone);
+    assertInOrder(
+      LONG_AGO,
+      datesOf(changes, organization)('osha_poster_effective_date', 'the poster'),
+      farAhead(today),
+    );
+    const date = changes.osha_poster_effective_date ?? organization.osha_poster_effective_date ?? today;
     const sending = changes.osha_poster_status && !organization.osha_poster_status;
     await this.db.update(organization, {
       ...changes,

@@ -1,6 +1,5 @@
-import { DateTime } from 'luxon';
-import { ANSWER_HOTKEYS, ANSWER_LABELS, type AnswerValue, formatDate, LIMITS } from '#domain';
-import { invalidFields } from '#platform';
+import { ANSWER_HOTKEYS, ANSWER_LABELS, type AnswerValue, datesOf, formatDate, type Happening, LIMITS } from '#domain';
+import { invalidFields, isDay, LONG_AGO, orderErrors, present } from '#platform';
 import type { IncidentQuestion } from '../../../content/incidents/questions.js';
 
 export interface Answer {
@@ -22,18 +21,15 @@ const tidy = (typed: unknown): unknown => (typeof typed === 'string' ? typed.tri
 const isText = (value: unknown): boolean =>
   value === null || (typeof value === 'string' && value.length <= LIMITS.longText);
 
-function problemWithValue({ kind, required }: IncidentQuestion, value: string | null, today: string): Problem | null {
+function problemWithValue({ kind, required }: IncidentQuestion, value: string | null): Problem | null {
   if (value === null) return required && kind !== 'checkbox' ? ['value', 'required', 'This is required.'] : null;
   if (kind === 'choice' && !CHOICES.includes(value))
     return ['value', 'one_of', `Choose one of: ${CHOICES.join(', ')}.`];
-  if (kind !== 'date') return null;
-  if (!/^(19|2\d)\d\d-\d\d-\d\d$/.test(value) || !DateTime.fromISO(value).isValid)
-    return ['value', 'date', 'Enter a real date, as YYYY-MM-DD.'];
-  return value > today ? ['value', 'future', 'This cannot be in the future.'] : null;
+  return kind === 'date' && !isDay(value) ? ['value', 'date', 'Enter a real date, as YYYY-MM-DD.'] : null;
 }
 
 /** The answer is as it was sent, so nothing about its parts is taken for granted. */
-function problemWith(question: IncidentQuestion, answer: Answer, today: string): Problem | null {
+function problemWith(question: IncidentQuestion, answer: Answer): Problem | null {
   const { value, extra_value, additional_answers: ticked } = answer;
   if (!isText(value)) return ['value', 'text', TOO_LONG];
   if (!isText(extra_value)) return ['extra_value', 'text', TOO_LONG];
@@ -41,11 +37,16 @@ function problemWith(question: IncidentQuestion, answer: Answer, today: string):
     return ['additional_answers', 'one_of', 'Choose from the options that are offered.'];
   if (question.kind === 'checkbox' && ticked.length === 0)
     return ['additional_answers', 'required', 'Check at least one option.'];
-  return problemWithValue(question, value, today);
+  return problemWithValue(question, value);
 }
 
 /** Tidies a whole set of answers, or refuses it with an error for each part at fault. Blank answers are dropped. */
-export function checkAnswers(questions: IncidentQuestion[], sent: Record<string, unknown>, today: string): Answers {
+export function checkAnswers(
+  questions: IncidentQuestion[],
+  sent: Record<string, unknown>,
+  today: string,
+  kept?: Answers,
+): Answers {
   const errors = Object.keys(sent)
     .filter((id) => !questions.some((question) => question.id === id))
     .map((id) => ({ field: `answers.${id}`, code: 'unknown_question', message: 'This report has no such question.' }));
@@ -60,7 +61,7 @@ export function checkAnswers(questions: IncidentQuestion[], sent: Record<string,
       extra_value: tidy(given.extra_value),
       additional_answers: given.additional_answers ?? [],
     } as Answer;
-    const problem = problemWith(question, answer, today);
+    const problem = problemWith(question, answer);
     if (problem) refuse(question.id, problem);
     else if (answer.value ?? answer.extra_value ?? answer.additional_answers[0])
       answers[question.id] = {
@@ -68,9 +69,12 @@ export function checkAnswers(questions: IncidentQuestion[], sent: Record<string,
         additional_answers: question.options.filter((option) => answer.additional_answers.includes(option)),
       };
   }
-  if ((answers.occurred_on?.value ?? '') > (answers.discovered_on?.value ?? today))
-    refuse('occurred_on', ['value', 'order', 'It cannot have happened after it was known.']);
-  if (errors.length > 0) throw invalidFields(errors);
+  const date = (id: string, what: string): Happening =>
+    datesOf(answers[id] ?? { value: null }, kept?.[id], `answers.${id}.`)('value', what);
+  const [occurred, discovered] = [date('occurred_on', 'it happened'), date('discovered_on', 'it was known')];
+  errors.push(...orderErrors(LONG_AGO, occurred, discovered, present(today)));
+  const place = ({ field }: { field: string }): number => questions.findIndex(({ id }) => id === field.split('.')[1]);
+  if (errors.length > 0) throw invalidFields(errors.toSorted((a, b) => place(a) - place(b)));
   return answers;
 }
 

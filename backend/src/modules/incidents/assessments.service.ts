@@ -8,7 +8,7 @@ import {
   ftcNoticeDue,
   obstacleTo,
 } from '#domain';
-import { Clock, conflict, Db, invalid, notFound } from '#platform';
+import { assertInOrder, Clock, conflict, Db, invalid, notFound, present } from '#platform';
 import { adviceFor } from '../../../content/incidents/advice.js';
 import { NO_INFORMATION, NOT_SURE } from '../../../content/incidents/questions.js';
 import { type Organization, OrganizationsService } from '../organizations/index.js';
@@ -96,7 +96,7 @@ export class AssessmentsService {
     // Plain data, without the fields that were left out.
     const given = JSON.parse(JSON.stringify(changes)) as Changes;
     const next = { ...assessment, ...given };
-    checkFacts(next, await this.today(assessment));
+    checkFacts(next, assessment, await this.today(assessment));
     const stands = next.outcome !== null && obstacleTo(next.outcome, next) === null;
     return this.save(assessment, { ...given, outcome: stands ? next.outcome : null });
   }
@@ -120,9 +120,11 @@ export class AssessmentsService {
     if (assessment.outcome !== 'breach') throw conflict('Record the decision that this is a breach first.');
     const duty = breachDuties(assessment).find((owed) => owed.key === key);
     if (!duty) throw invalid('key', 'not_owed', 'This incident owes no such notice.');
-    if (given_on > (await this.today(assessment))) throw invalid('given_on', 'future', 'This cannot be in the future.');
-    if (given_on < breachClockStart(assessment))
-      throw invalid('given_on', 'order', 'Notice cannot have been given before the breach was discovered.');
+    assertInOrder(
+      { what: 'the breach was discovered', at: breachClockStart(assessment) },
+      { what: 'the notice', at: given_on, field: 'given_on' },
+      present(await this.today(assessment)),
+    );
     const others = assessment.notices.filter((notice) => notice.key !== key);
     return this.save(assessment, { notices: [...others, { ...duty, given_on, how, recorded_by }] });
   }

@@ -1,69 +1,60 @@
-import { totalAffected } from '#domain';
-import { invalidFields } from '#platform';
+import { type AssociateReport, breachClockStart, datesOf, totalAffected } from '#domain';
+import { farAhead, invalidFields, LONG_AGO, onePerField, orderErrors, present } from '#platform';
 import type { IncidentAssessment } from './assessment.entity.js';
 
-type Check = [fails: boolean, field: string, code: string, message: string];
-type MaybeDay = string | null | undefined;
+type Errors = ReturnType<typeof orderErrors>;
 
-const notAfter = (field: string, date: MaybeDay, limit: MaybeDay, message: string): Check => [
-  Boolean(date && limit && date > limit),
-  field,
-  'order',
-  message,
-];
+const unless = (holds: unknown, field: string, code: string, message: string): Errors =>
+  holds ? [] : [{ field, code, message }];
+
+function ofHolds({ holds }: IncidentAssessment, kept: IncidentAssessment, today: string): Errors {
+  return holds.flatMap((hold, index) => {
+    const date = datesOf(hold, kept.holds[index], `holds.${index}.`);
+    const asked = date('made_on', 'it was asked for');
+    const hasEnd = hold.kind !== 'written' || hold.until;
+    return [
+      ...orderErrors(LONG_AGO, asked, present(today)),
+      ...unless(hasEnd, `holds.${index}.until`, 'required', 'A written request must say how long to wait.'),
+      ...orderErrors(asked, date('until', 'its end'), farAhead(today)),
+    ];
+  });
+}
 
 /** Refuses facts that cannot all be true. */
-export function checkFacts(facts: IncidentAssessment, today: string): void {
-  const { type, discovered_on, occurred_on, occurred_until, associate, holds, covered_entities } = facts;
-  const past = (field: string, date: MaybeDay): Check => [
-    (date ?? '') > today,
-    field,
-    'future',
-    'This cannot be in the future.',
-  ];
+export function checkFacts(facts: IncidentAssessment, kept: IncidentAssessment, today: string): void {
+  const { type, occurred_on, occurred_until, associate, covered_entities } = facts;
+  const date = datesOf(facts, kept);
+  const theirs = datesOf<Partial<AssociateReport>>(associate ?? {}, associate && kept.associate, 'associate.');
+  const [began, discovered] = [date('occurred_on', 'it happened'), date('discovered_on', 'it was discovered')];
+  const told = theirs('reported_on', 'the associate told you');
+  const notices = facts.notices.map(({ given_on }) => ({ what: 'a notice was given', at: given_on }));
   const names = covered_entities.map(({ name }) => name.toLowerCase());
-  const checks: Check[] = [
-    past('discovered_on', discovered_on),
-    notAfter('occurred_on', occurred_on, discovered_on, 'It cannot have happened after it was discovered.'),
-    [Boolean(occurred_until && !occurred_on), 'occurred_on', 'required', 'Say when it began.'],
-    past('occurred_until', occurred_until),
-    notAfter('occurred_until', occurred_on, occurred_until, 'It cannot have ended before it began.'),
-    [
-      facts.unreachable > totalAffected(facts.affected_by_state),
+  const errors = onePerField([
+    ...orderErrors(LONG_AGO, began, [discovered, date('occurred_until', 'it ended')], present(today)),
+    ...orderErrors({ ...discovered, at: breachClockStart(facts) }, notices),
+    ...unless(occurred_on ?? !occurred_until, 'occurred_on', 'required', 'Say when it began.'),
+    ...unless(
+      facts.unreachable <= totalAffected(facts.affected_by_state),
       'unreachable',
       'too_many',
       'This cannot be more than the number of people affected.',
-    ],
-    [
-      associate !== null && type === 'financial_institution',
+    ),
+    ...unless(
+      !associate || type !== 'financial_institution',
       'associate',
       'not_applicable',
       'A financial institution has no business associates. Enter the day your agent knew as the day of discovery.',
-    ],
-    past('associate.reported_on', associate?.reported_on),
-    notAfter(
-      'associate.reported_on',
-      associate?.discovered_on,
-      associate?.reported_on,
-      'It cannot have told you before it knew.',
     ),
-    ...names.map((name, index): Check => [
-      names.indexOf(name) < index,
-      `covered_entities.${index}.name`,
-      'repeated',
-      'This client is listed already.',
-    ]),
-    ...holds.flatMap(({ kind, made_on, until }, index): Check[] => [
-      past(`holds.${index}.made_on`, made_on),
-      [
-        kind === 'written' && !until,
-        `holds.${index}.until`,
-        'required',
-        'A written request must say how long to wait.',
-      ],
-      notAfter(`holds.${index}.until`, made_on, until, 'It cannot end before it was asked for.'),
-    ]),
-  ];
-  const errors = checks.filter(([fails]) => fails).map(([, field, code, message]) => ({ field, code, message }));
+    ...orderErrors(LONG_AGO, began, theirs('discovered_on', 'the associate found out'), told, present(today)),
+    ...names.flatMap((name, index) =>
+      unless(
+        names.indexOf(name) === index,
+        `covered_entities.${index}.name`,
+        'repeated',
+        'This client is listed already.',
+      ),
+    ),
+    ...ofHolds(facts, kept, today),
+  ]);
   if (errors.length > 0) throw invalidFields(errors);
 }

@@ -123,7 +123,7 @@ export class ReportsService {
   async update(report: IncidentReport, caller: Caller, changes: NewIncidentReportDto): Promise<IncidentReportDto> {
     const organization = await this.organizations.get(report.organization_id);
     const today = this.clock.today(organization.time_zone);
-    const answers = checkAnswers(report.questions, { ...report.answers, ...changes.answers }, today);
+    const answers = checkAnswers(report.questions, { ...report.answers, ...changes.answers }, today, report.answers);
     await this.db.update(report, withSummary(answers));
     await this.assessments.follow(report, organization);
     return this.describe(report, caller);

@@ -1,4 +1,4 @@
-import { addDays, type FollowUpStep, fullName, logYearDates, type VaccineResponse } from '#domain';
+import { addDays, type FollowUpStep, fullName, latestOf, logYearDates, type VaccineResponse } from '#domain';
 import { Clock, type Demo } from '#platform';
 import { demoOffice } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -35,7 +35,8 @@ const todayAt = (demo: Demo, { time_zone }: Organization): string => demo.use(Cl
 
 async function needlestick(demo: Demo, office: Organization): Promise<void> {
   const reports = demo.use(InjuryReportsService);
-  const day = todayAt(demo, office);
+  // It is written up the day after, since the demo may be made at any hour.
+  const day = addDays(todayAt(demo, office), -1);
   const report = await reports.create(office, {
     employee_name: 'Marisol Vega',
     employee_position: 'Dental assistant',
@@ -127,8 +128,8 @@ async function keepLogs(demo: Demo, office: Organization): Promise<void> {
     street: '907 Palo Verde Lane',
     date_of_birth: '1992-10-02',
     gender: 'female',
-    exposure_date: [addDays(today, -40), `${year}-01-01`].toSorted()[1] as string,
-    event_time: '09:30',
+    exposure_date: latestOf(addDays(today, -40), `${year}-01-01`),
+    event_time: today.endsWith('-01-01') ? '00:00' : '09:30',
     location: 'Exam room 3',
     object: 'Examination table',
     before_the_incident: 'Lifting a child onto the table.',
@@ -165,7 +166,7 @@ export async function demoInjuries(demo: Demo): Promise<void> {
       return demo.use(VaccinesService).create(office, { ...employee, response, assigned_on: today, offered_on: today });
     });
   }
-  await demo.daysAgo(6, () => needlestick(demo, office));
+  await demo.daysAgo(5, () => needlestick(demo, office));
   const asked = await demoOffice(demo, 'other_practice_admin');
   await demo.daysAgo(0, () => keepLogs(demo, asked));
 }

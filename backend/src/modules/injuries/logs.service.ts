@@ -1,10 +1,9 @@
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
-import { logDuty, logYearDates, nearestYear } from '#domain';
-import { Clock, Db, invalid, type Pdf, pick, stale } from '#platform';
+import { datesOf, logDuty, logYearDates, nearestYear } from '#domain';
+import { assertInOrder, Clock, Db, invalid, type Pdf, pick, present, stale } from '#platform';
 import { Printer } from '../documents/index.js';
 import { Organization } from '../organizations/index.js';
-import { NOT_YET } from './check-answers.js';
 import { LogYear } from './entities.js';
 import { given } from './given.js';
 import { casesOn, logPage } from './log-pages.js';
@@ -21,16 +20,20 @@ const CERTIFIED = [
 ] as const;
 
 /** A summary is certified once its year is over and it is complete, and only then posted (29 CFR 1904.32). */
-function checkSummary(summary: Partial<SaveLogYearDto>, year: number, today: string): void {
+function checkSummary(values: SaveLogYearDto, stored: LogYear | null, today: string): void {
+  const date = datesOf(values, stored);
+  assertInOrder(
+    { what: `${values.year} was over`, at: `${values.year + 1}-01-01` },
+    date('certified_on', 'it was certified'),
+    date('posted_on', 'it was posted'),
+    present(today),
+  );
+  const summary: Partial<SaveLogYearDto> = { ...stored, ...given(values) };
   const { certified_on, posted_on } = summary;
-  for (const [field, date] of Object.entries({ certified_on, posted_on })) {
-    if (date && date > today) throw invalid(field, 'future', NOT_YET);
-    if (date && date <= `${year}-12-31`) throw invalid(field, 'order', `This must be after the end of ${year}.`);
-  }
   const lacking = CERTIFIED.find((field) => (summary[field] ?? null) === null);
   if (certified_on && lacking) throw invalid(lacking, 'required', 'A certified summary needs this.');
-  if (posted_on && (!certified_on || certified_on > posted_on))
-    throw invalid('certified_on', 'order', 'The summary must be certified before it is posted.');
+  if (posted_on && !certified_on)
+    throw invalid('certified_on', 'required', 'The summary must be certified before it is posted.');
 }
 
 @Injectable()
@@ -66,7 +69,7 @@ export class InjuryLogsService {
     await this.db.em.findOneOrFail(Organization, organization.id, { lockMode: LockMode.PESSIMISTIC_WRITE });
     const stored = await this.db.em.findOne(LogYear, { organization_id: organization.id, year });
     if (stored && version && version !== stored.version) throw stale();
-    checkSummary({ ...stored, ...given(values) }, year, this.clock.today(organization.time_zone));
+    checkSummary(values, stored, this.clock.today(organization.time_zone));
     if (stored) await this.db.update(stored, values);
     else await this.db.create(LogYear, { ...values, organization_id: organization.id });
     return this.describe(organization, year);

@@ -1,12 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
-import { INJURY_FIELD_NAMES } from '#domain';
-import { Audit, byColumn, Clock, conflict, Db, invalid, listPage, type ListQuery, type Page, pick } from '#platform';
+import { INJURY_FIELD_NAMES, wallClock } from '#domain';
+import {
+  assertInOrder,
+  Audit,
+  byColumn,
+  Clock,
+  conflict,
+  Db,
+  invalid,
+  listPage,
+  type ListQuery,
+  type Page,
+  pick,
+  present,
+} from '#platform';
 import { Organization, OrganizationsService } from '../organizations/index.js';
 import { TermsService } from '../terms/index.js';
 import type { InjuryAnswersDto } from './answers.dto.js';
-import { checkAnswers, NOT_YET, TOO_EARLY } from './check-answers.js';
+import { checkAnswers, type Kept } from './check-answers.js';
 import { InjuryReport } from './entities.js';
 import { isExposure } from './findings.js';
 import { given } from './given.js';
@@ -75,7 +88,7 @@ export class InjuryReportsService {
 
   async update(report: InjuryReport, { is_new, ...changes }: InjuryChangesDto): Promise<InjuryDto> {
     const values = { ...this.answersOf(report), ...given(pick(changes, ...INJURY_FIELD_NAMES)) };
-    await this.check(await this.organizations.get(report.organization_id), values, report.id);
+    await this.check(await this.organizations.get(report.organization_id), values, report);
     const { employee_name, exposure_date, ...answers } = values;
     return this.save(report, { answers }, { employee_name, exposure_date, is_new });
   }
@@ -84,8 +97,11 @@ export class InjuryReportsService {
     if (!isExposure(this.answersOf(report))) throw conflict('Only an exposure to blood has follow-up steps.');
     const { time_zone } = await this.organizations.get(report.organization_id);
     if (!done_on && note) throw invalid('done_on', 'required', 'This is required.');
-    if (done_on && done_on > this.clock.today(time_zone)) throw invalid('done_on', 'future', NOT_YET);
-    if (done_on && done_on < report.exposure_date) throw invalid('done_on', 'order', TOO_EARLY);
+    assertInOrder(
+      { what: 'the incident', at: report.exposure_date },
+      { what: 'this step', at: done_on, field: 'done_on' },
+      present(this.clock.today(time_zone)),
+    );
     const record = done_on ? { done_on, note: note ?? null, recorded_by: by } : undefined;
     return this.save(report, { steps: { ...this.records.open<CaseDetails>(report).steps, [step]: record } });
   }
@@ -111,13 +127,22 @@ export class InjuryReportsService {
     return { ...this.records.open<CaseDetails>(report).answers, employee_name, exposure_date };
   }
 
-  private async check(organization: Organization, answers: InjuryAnswersDto, id?: string): Promise<void> {
-    checkAnswers(answers, this.clock.today(organization.time_zone));
+  private keptIn(report: InjuryReport): Kept {
+    const steps = Object.values(this.records.open<CaseDetails>(report).steps);
+    return {
+      answers: this.answersOf(report),
+      steps: steps.map(({ done_on }) => ({ what: 'a follow-up step', at: done_on })),
+    };
+  }
+
+  private async check(organization: Organization, answers: InjuryAnswersDto, report?: InjuryReport): Promise<void> {
+    const now = wallClock(this.clock.now(), organization.time_zone).slice(0, 16);
+    checkAnswers(answers, now, report && this.keptIn(report));
     // The lock keeps numbers and case numbers apart.
     await this.db.em.findOneOrFail(Organization, organization.id, { lockMode: LockMode.PESSIMISTIC_WRITE });
     if (!answers.case_number) return;
     const { cases } = await this.records.of(organization);
-    if (cases.some((other) => other.id !== id && other.findings.case_number === answers.case_number))
+    if (cases.some((other) => other.id !== report?.id && other.findings.case_number === answers.case_number))
       throw invalid('case_number', 'taken', 'Another report has this case number.');
   }
 

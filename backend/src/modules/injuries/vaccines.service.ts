@@ -1,13 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { fullName } from '#domain';
-import { Audit, byColumn, Clock, conflict, Db, invalid, listPage, type ListQuery, type Page, whole } from '#platform';
+import { datesOf, fullName } from '#domain';
+import {
+  assertInOrder,
+  Audit,
+  byColumn,
+  Clock,
+  conflict,
+  Db,
+  farAhead,
+  invalid,
+  listPage,
+  type ListQuery,
+  LONG_AGO,
+  type Page,
+  present,
+  whole,
+} from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { type SendDto, SigningService } from '../signing/index.js';
 import { TermsService } from '../terms/index.js';
 import { Standings } from '../training/index.js';
 import { User } from '../users/index.js';
-import { NOT_YET } from './check-answers.js';
 import { VaccineOffer } from './entities.js';
 import { given } from './given.js';
 import { InjuryMail } from './injury-mail.js';
@@ -20,10 +34,14 @@ import type {
   VaccineOfferFieldsDto,
 } from './vaccine.dto.js';
 
-function checkOffer({ assigned_on, offered_on, response, left_on }: VaccineOfferFieldsDto, today: string): void {
-  if (offered_on && offered_on > today) throw invalid('offered_on', 'future', NOT_YET);
-  if (left_on && left_on > today) throw invalid('left_on', 'future', NOT_YET);
-  if (left_on && left_on < assigned_on) throw invalid('left_on', 'order', 'This cannot be before their first day.');
+function checkOffer(typed: VaccineOfferChangesDto, today: string, kept?: VaccineOfferDto): void {
+  const date = datesOf(typed, kept);
+  const [offer, leaving] = [date('offered_on', 'the offer'), date('left_on', 'they left')];
+  assertInOrder(LONG_AGO, offer, [date('signed_date', 'they signed'), leaving], present(today));
+  assertInOrder(LONG_AGO, date('assigned_on', 'their first day'), leaving, farAhead(today));
+  const { offered_on = kept?.offered_on, response = kept?.response } = typed;
+  if (kept?.signed_date && !response)
+    throw invalid('response', 'signed', 'They signed a declination. It stands until they accept the vaccine.');
   if (!offered_on && (response === 'accepted' || response === 'declined'))
     throw invalid('offered_on', 'required', 'Give the date of the offer that they answered.');
 }
@@ -94,11 +112,11 @@ export class VaccinesService {
   /** Someone who has signed a declination may still accept later. What they signed stays on record. */
   async update(offer: VaccineOffer, office: Organization, changes: VaccineOfferChangesDto): Promise<VaccineOfferDto> {
     const before = this.records.offer(offer);
-    checkOffer({ ...before, ...given(changes) }, this.clock.today(office.time_zone));
+    checkOffer(changes, this.clock.today(office.time_zone), before);
     const differs = (field: keyof VaccineOfferFieldsDto): boolean =>
       changes[field] !== undefined && changes[field] !== before[field];
     const unsigned = offer.signing_status !== 'signed';
-    if (differs('employee_name') || differs('offered_on') || (unsigned && (differs('response') || differs('email'))))
+    if (differs('employee_name') || (unsigned && (differs('offered_on') || differs('response') || differs('email'))))
       await this.signing.withdraw(offer);
     const { response, notes, ...columns } = changes;
     const details = { ...this.records.open<VaccineDetails>(offer), ...given({ response, notes }) };

@@ -1,6 +1,5 @@
-import { DateTime } from 'luxon';
-import { addDays, addMonths, formatDate, LIMITS, oshaReviewDue } from '#domain';
-import { invalidFields } from '#platform';
+import { addMonths, formatDate, LIMITS, oshaReviewDue } from '#domain';
+import { invalidFields, isDay, LONG_AGO, orderErrors, present } from '#platform';
 import type { FormQuestion, FormSection, GuidedForm } from '../../../content/osha/index.js';
 import { renderText, type Values } from '../documents/index.js';
 
@@ -32,7 +31,7 @@ function tidy({ kind }: FormQuestion, given: unknown): unknown {
   return kept.size > 0 ? [...kept] : null;
 }
 
-function faultOf({ kind, options = [] }: FormQuestion, value: unknown, today: string): string | false {
+function faultOf({ kind, name, options = [] }: FormQuestion, value: unknown, today: string): string | false {
   const items = [value].flat();
   switch (kind) {
     case 'line':
@@ -50,10 +49,8 @@ function faultOf({ kind, options = [] }: FormQuestion, value: unknown, today: st
     case 'yes_no':
       return value !== 'yes' && value !== 'no' && 'Choose yes or no.';
     case 'yearly':
-      if (!isText(value, 10) || !/^2\d{3}-\d\d-\d\d$/.test(value) || !DateTime.fromISO(value).isValid)
-        return 'Enter a real date, as YYYY-MM-DD.';
-      // It may be tomorrow already where the user is.
-      return value > addDays(today, 1) && 'This date cannot be in the future.';
+      if (!isText(value, 10) || !isDay(value)) return 'Enter a real date, as YYYY-MM-DD.';
+      return orderErrors(LONG_AGO, { what: name, at: value, field: name }, present(today))[0]?.message ?? false;
   }
 }
 

@@ -42,6 +42,12 @@ export class ExpiryEventDto {
   @Clearable() @Day() ended_on?: string | null;
 }
 
+export class AuthorizationDatesDto {
+  @Version() version?: number;
+  @Optional() @Day() revoked_on?: string;
+  @Optional() @Day() ended_on?: string;
+}
+
 export class PatientAuthorizationDto extends SignableDto {
   patient_id!: string;
   /** Only a valid one may be acted on. */

@@ -2,6 +2,7 @@ import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { type Caller, CurrentCaller, Found, ListQuery } from '#platform';
 import { SendDto } from '../signing/index.js';
 import {
+  AuthorizationDatesDto,
   ExpiryEventDto,
   NewPatientAuthorizationDto,
   PatientAuthorizationChangesDto,
@@ -61,6 +62,16 @@ export class PatientAuthorizationsController {
   @Keepers()
   revoke(@Named() form: PatientAuthorization, @Body() { revoked_on }: RevocationDto): Promise<PatientAuthorizationDto> {
     return this.authorizations.stop(form, 'revoked_on', revoked_on);
+  }
+
+  /** Corrects the day of its revocation, or of its ending event. */
+  @Put('patient_authorizations/:id/dates')
+  @Keepers()
+  correctDates(
+    @Named() form: PatientAuthorization,
+    @Body() body: AuthorizationDatesDto,
+  ): Promise<PatientAuthorizationDto> {
+    return this.authorizations.correctDates(form, body);
   }
 
   /** Records that the event which ends it has happened. */

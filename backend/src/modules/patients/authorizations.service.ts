@@ -1,16 +1,28 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AUTHORIZATION_FLAG_NAMES, authorizationStanding, dateIn, type Language, PHI_ITEMS } from '#domain';
+import { AUTHORIZATION_FLAG_NAMES, authorizationStanding, dateIn, datesOf, type Language, PHI_ITEMS } from '#domain';
 import { patientHrefs } from '#routes';
-import { byColumn, conflict, Db, invalid, listPage, type ListQuery, type Page, pick } from '#platform';
+import {
+  assertInOrder,
+  byColumn,
+  conflict,
+  Db,
+  invalid,
+  listPage,
+  type ListQuery,
+  type Page,
+  pick,
+  present,
+} from '#platform';
 import { authorization as authorizationText, FORM_WORDS } from '../../../content/patients/index.js';
 import type { Values } from '../documents/index.js';
 import { changesAny, type Sending, signableFields, SigningService } from '../signing/index.js';
 import type {
+  AuthorizationDatesDto,
   NewPatientAuthorizationDto,
   PatientAuthorizationChangesDto,
   PatientAuthorizationDto,
 } from './authorization.dto.js';
-import { Charts, pastDate } from './charts.js';
+import { Charts } from './charts.js';
 import { Editions } from './editions.js';
 import { PatientAuthorization } from './forms.entity.js';
 import { PatientForms } from './patient-forms.js';
@@ -52,7 +64,7 @@ function requireComplete(
     throw invalid('phis', 'required', 'Choose or describe the information that it covers.');
   if (!expires_on === !expiry_event)
     throw invalid('expires_on', 'expiry', 'Give either a last day or an event that ends it.');
-  if (expires_on && expires_on < today) throw invalid('expires_on', 'past', 'This date has passed.');
+  assertInOrder(present(today), { what: 'its last day', at: expires_on, field: 'expires_on' });
 }
 
 @Injectable()
@@ -144,6 +156,23 @@ export class PatientAuthorizations implements OnModuleInit {
     if (form.revoked_on || form[field]) throw conflict('This authorization has already ended.');
     if (field === 'ended_on' && !form.expiry_event)
       throw conflict('This authorization ends on a date, not with an event.');
-    return this.read(await this.db.update(form, { [field]: pastDate(field, date, today, form.signed_date) }));
+    return this.saveEnd(form, { [field]: date ?? today });
+  }
+
+  /** That it has ended cannot be undone, but the day can be put right. */
+  correctDates(form: PatientAuthorization, dates: AuthorizationDatesDto): Promise<PatientAuthorizationDto> {
+    if ((dates.revoked_on && !form.revoked_on) || (dates.ended_on && !form.ended_on))
+      throw conflict('Only a date that was recorded can be corrected.');
+    return this.saveEnd(form, dates);
+  }
+
+  private async saveEnd(form: PatientAuthorization, dates: AuthorizationDatesDto): Promise<PatientAuthorizationDto> {
+    const date = datesOf(dates, form);
+    assertInOrder(
+      date('signed_date', 'the signing'),
+      [date('revoked_on', 'its revocation'), date('ended_on', 'its end')],
+      present((await this.charts.of(form.patient_id)).today),
+    );
+    return this.read(await this.db.update(form, dates));
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { formatDate, type Happening } from '#domain';
-import { Audit, Clock, Db, invalid, notFound } from '#platform';
+import { type Happening } from '#domain';
+import { Audit, Clock, Db, notFound } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { Patient } from './patient.entity.js';
 
@@ -9,14 +9,6 @@ export interface Chart {
   patient: Patient;
   organization: Organization;
   today: string;
-}
-
-/** The date of something that has happened, which is today unless it is given. */
-export function pastDate(field: string, given: string | null | undefined, today: string, earliest?: string): string {
-  const date = given ?? today;
-  if (date > today) throw invalid(field, 'future', 'This date has not come yet.');
-  if (earliest && date < earliest) throw invalid(field, 'too_early', `This cannot be before ${formatDate(earliest)}.`);
-  return date;
 }
 
 export const birthOf = ({ patient }: Chart): Happening => ({ what: 'the patient’s birth', at: patient.birth_date });

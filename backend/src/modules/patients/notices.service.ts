@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { asLanguage, dateIn, formatDate, type Language, LANGUAGES, type Translated } from '#domain';
+import { asLanguage, dateIn, type Language, LANGUAGES, type Translated } from '#domain';
 import { href } from '#routes';
-import { Clock, Db, invalid, type Pdf, pick, whole } from '#platform';
+import { assertInOrder, Clock, Db, type Pdf, pick, whole } from '#platform';
 import { FORM_WORDS, ownNoticeHeader, privacyNotice } from '../../../content/patients/index.js';
 import {
   Catalogue,
@@ -96,12 +96,10 @@ export class PatientNotices implements OnModuleInit {
   async issue(organization: Organization, issued_by: string, date?: string | null): Promise<NoticeVersion> {
     requireContact(organization);
     const today = this.clock.today(organization.time_zone);
-    if (date && date < today)
-      throw invalid(
-        'effective_date',
-        'past',
-        `A notice cannot take effect before it is issued. Choose ${formatDate(today)} or later.`,
-      );
+    assertInOrder(
+      { what: 'the day it is issued', at: today },
+      { what: 'its effect', at: date, field: 'effective_date' },
+    );
     const issue = { number: (await this.versions(organization)).length + 1, effective_date: date ?? today };
     const { editions, draft } = await this.write(organization, issue);
     const file_id = await this.editions.keep(editions, organization);

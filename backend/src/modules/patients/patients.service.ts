@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { isMinor, lacksSigner, NO_SIGNER, signerFor } from '#domain';
-import { Clock, conflict, Db, invalid, invalidFields } from '#platform';
+import { datesOf, type Happening, isMinor, lacksSigner, NO_SIGNER, signerFor } from '#domain';
+import { assertInOrder, Clock, conflict, Db, invalid, invalidFields, present } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { TermsService } from '../terms/index.js';
-import { Charts, pastDate } from './charts.js';
+import { Charts } from './charts.js';
 import { PatientAcknowledgment, type PatientForm, PatientRequest } from './forms.entity.js';
 import { PatientForms } from './patient-forms.js';
 import type { NewPatientDto, PatientChangesDto } from './patient.dto.js';
@@ -18,7 +18,7 @@ const NO_REPRESENTATIVE = {
 
 /** A guardian who was named while the patient was a minor may stay on the record, though they no longer sign. */
 function requireSigner(patient: Patient, today: string, hadRepresentative: boolean): void {
-  const minor = isMinor(pastDate('birth_date', patient.birth_date, today), today);
+  const minor = isMinor(patient.birth_date, today);
   if (!patient.minor_auth) {
     if (lacksSigner(patient, today)) throw invalid('minor_auth', 'minor', NO_SIGNER);
     return;
@@ -45,6 +45,11 @@ const mustBeKept = (form: PatientForm): boolean =>
   (form instanceof PatientRequest && form.outcome !== 'withdrawn') ||
   (form instanceof PatientAcknowledgment && form.attempt_date !== null);
 
+const happeningsOf = (form: PatientForm): Happening[] => [
+  { what: 'one of their forms was signed', at: form.signed_date },
+  { what: 'their request was received', at: form instanceof PatientRequest ? form.received_on : null },
+];
+
 @Injectable()
 export class PatientsService {
   constructor(
@@ -57,17 +62,21 @@ export class PatientsService {
 
   async create(organization: Organization, values: NewPatientDto): Promise<Patient> {
     await this.terms.require(organization);
+    const today = this.clock.today(organization.time_zone);
+    assertInOrder(datesOf(values)('birth_date', 'the birth'), present(today));
     const patient = await this.db.create(Patient, {
       ...values,
       ...(!values.minor_auth && NO_REPRESENTATIVE),
       organization_id: organization.id,
     });
-    requireSigner(patient, this.clock.today(organization.time_zone), false);
+    requireSigner(patient, today, false);
     return patient;
   }
 
   async update(patient: Patient, changes: PatientChangesDto): Promise<Patient> {
     const { today } = await this.charts.of(patient.id);
+    const happenings = (await this.forms.of(patient)).flatMap(happeningsOf);
+    assertInOrder(datesOf(changes, patient)('birth_date', 'the birth'), present(today), happenings);
     const [before, hadRepresentative] = [identity(patient, today), patient.minor_auth];
     await this.db.update(patient, { ...changes, ...(!(changes.minor_auth ?? hadRepresentative) && NO_REPRESENTATIVE) });
     requireSigner(patient, today, hadRepresentative);

@@ -15,10 +15,11 @@ import { DENIAL_GROUNDS, denialLetter, extensionLetter } from '../../../content/
 import type { Text } from '../../../content/text.js';
 import { Printer, type Values } from '../documents/index.js';
 import { SigningService } from '../signing/index.js';
-import { type Chart, Charts, pastDate } from './charts.js';
+import { type Chart, Charts } from './charts.js';
 import { Editions, inBoth, requireContact } from './editions.js';
 import type { PatientRequest } from './forms.entity.js';
-import type { RequestExtensionDto, RequestOutcomeDto } from './request.dto.js';
+import { checkDates, correctedDates, refuseExtendedTo } from './request-dates.js';
+import type { RequestDatesDto, RequestExtensionDto, RequestOutcomeDto } from './request.dto.js';
 import { requireOpen } from './requests.service.js';
 
 function requireReleasable({ request_type, signing_status }: PatientRequest, identityVerified: boolean): void {
@@ -48,13 +49,17 @@ export class RequestAnswers {
     if (request.extension_sent_on) throw conflict('A request can be extended only once.');
     const chart = await this.charts.of(request.patient_id);
     const { received_on } = request;
-    const sent_on = pastDate('sent_on', extension.sent_on, chart.today, received_on);
+    const sent_on = extension.sent_on ?? chart.today;
+    checkDates(chart, { sent_on }, request);
     const extended_to = extension.extended_to ?? latestExtension(received_on);
-    const [due, latest] = [accessDueOn(received_on), latestExtension(received_on)].map((date) => formatDate(date));
     const fault = extensionFault(received_on, { sent_on, extended_to });
     if (fault === 'sent_on')
-      throw invalid(fault, 'too_late', `It is too late to extend: the letter had to go out by ${due}.`);
-    if (fault) throw invalid(fault, 'range', `Choose a date after ${due} and no later than ${latest}.`);
+      throw invalid(
+        fault,
+        'too_late',
+        `It is too late to extend: the letter had to go out by ${formatDate(accessDueOn(received_on))}.`,
+      );
+    if (fault) refuseExtendedTo(received_on);
 
     const extension_letter_id = await this.write(chart, extensionLetter, { received_on, sent_on }, (language) => ({
       reason: extension.reason,
@@ -72,17 +77,21 @@ export class RequestAnswers {
     requireOpen(request);
     const chart = await this.charts.of(request.patient_id);
     const { outcome, explanation } = answer;
-    const closed_on = pastDate(
-      'closed_on',
-      answer.closed_on,
-      chart.today,
-      request.extension_sent_on ?? request.received_on,
-    );
+    const closed_on = answer.closed_on ?? chart.today;
+    checkDates(chart, { closed_on }, request);
     const identity_check = answer.identity_check ?? request.identity_check;
     if (releasesRecords(outcome)) requireReleasable(request, identity_check !== null);
     const denial = deniesRecords(outcome) ? await this.deny(chart, request, answer, closed_on) : {};
     if (request.signing_status === 'waiting') await this.signing.withdraw(request);
     return this.db.update(request, { ...denial, outcome, closed_on, explanation, identity_check });
+  }
+
+  /** At any stage. The form and the letters are kept as they were written. */
+  async correctDates(request: PatientRequest, dates: RequestDatesDto): Promise<PatientRequest> {
+    const corrected = correctedDates(await this.charts.of(request.patient_id), request, dates);
+    if (request.signing_status === 'waiting' && corrected.received_on !== request.received_on)
+      await this.signing.withdraw(request);
+    return this.db.update(request, corrected);
   }
 
   /** In the patient's language, unless another is asked for. */

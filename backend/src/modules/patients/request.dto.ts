@@ -91,6 +91,16 @@ export class RequestExtensionDto {
   @Clearable() @Day() sent_on?: string | null;
 }
 
+/** Only a date that was recorded can be corrected. */
+export class RequestDatesDto {
+  @Version() version?: number;
+  @Optional() @Day() received_on?: string;
+  /** Of the extension letter. */
+  @Optional() @Day() sent_on?: string;
+  @Optional() @Day() extended_to?: string;
+  @Optional() @Day() closed_on?: string;
+}
+
 export class RequestOutcomeDto {
   @OneOf(Object.keys(REQUEST_OUTCOMES)) outcome!: RequestOutcome;
   /** Today, if it is left out. */

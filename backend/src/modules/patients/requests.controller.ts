@@ -15,6 +15,7 @@ import {
   PatientRequestListDto,
   PatientRequestQuery,
   ReleaseQuery,
+  RequestDatesDto,
   RequestExtensionDto,
   RequestOutcomeDto,
 } from './request.dto.js';
@@ -90,6 +91,12 @@ export class PatientRequestsController {
   @Keepers()
   async close(@Named() request: PatientRequest, @Body() body: RequestOutcomeDto): Promise<PatientRequestDto> {
     return this.requests.read(await this.answers.close(request, body));
+  }
+
+  @Put('api/requests/:id/dates')
+  @Keepers()
+  async correctDates(@Named() request: PatientRequest, @Body() body: RequestDatesDto): Promise<PatientRequestDto> {
+    return this.requests.read(await this.answers.correctDates(request, body));
   }
 
   @Get('api/requests/:id/extension_letter')

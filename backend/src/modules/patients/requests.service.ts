@@ -15,12 +15,13 @@ import {
 } from '#platform';
 import { accessRequest } from '../../../content/patients/index.js';
 import { changesAny, type Sending, signableFields, SigningService } from '../signing/index.js';
-import { type Chart, Charts, pastDate } from './charts.js';
+import { type Chart, Charts } from './charts.js';
 import { PatientContacts, toContactDto } from './contacts.js';
 import { Editions } from './editions.js';
 import { PatientContact, PatientRequest } from './forms.entity.js';
 import { PatientForms } from './patient-forms.js';
 import { Patient } from './patient.entity.js';
+import { checkDates } from './request-dates.js';
 import { requestValues } from './request-values.js';
 import type {
   NewPatientRequestDto,
@@ -105,6 +106,7 @@ export class PatientRequests implements OnModuleInit {
 
   async create({ patient_id, identity_check, ...given }: NewPatientRequestDto): Promise<PatientRequest> {
     const chart = await this.charts.of(patient_id);
+    checkDates(chart, given);
     const terms = await this.settle(
       chart,
       { ...DEFAULTS, request_type: given.request_type, received_on: chart.today },
@@ -122,9 +124,15 @@ export class PatientRequests implements OnModuleInit {
   /** A change to what the form prints voids what was sent, and is refused once it is signed. */
   async update(request: PatientRequest, changes: PatientRequestChangesDto): Promise<PatientRequest> {
     requireOpen(request);
-    const terms = await this.settle(await this.charts.of(request.patient_id), request, changes);
+    const chart = await this.charts.of(request.patient_id);
+    checkDates(chart, changes, request);
+    const terms = await this.settle(chart, request, changes);
     if (request.extension_sent_on && terms.received_on !== request.received_on)
-      throw invalid('received_on', 'extended', 'The extension letter gives this date, so it can no longer change.');
+      throw invalid(
+        'received_on',
+        'extended',
+        'The extension letter gives this date. To mend a slip, use Correct the dates.',
+      );
     if (changesAny<Terms>(request, terms, TERMS)) await this.signing.withdraw(request);
     const due_on = request.extension_sent_on ? request.due_on : accessDueOn(terms.received_on);
     return this.db.update(request, { ...terms, due_on, identity_check: changes.identity_check });
@@ -142,7 +150,7 @@ export class PatientRequests implements OnModuleInit {
     return this.forms.pdf(request, lang);
   }
 
-  private async settle({ patient, today }: Chart, kept: Terms, changes: PatientRequestChangesDto): Promise<Terms> {
+  private async settle({ patient }: Chart, kept: Terms, changes: PatientRequestChangesDto): Promise<Terms> {
     const {
       request_type = kept.request_type,
       records_type = kept.records_type,
@@ -164,7 +172,7 @@ export class PatientRequests implements OnModuleInit {
       delivery_method,
       phis: [...new Set(phis)],
       contact_id: recipient && recipient.id,
-      received_on: pastDate('received_on', received_on, today),
+      received_on: received_on,
     };
   }
 

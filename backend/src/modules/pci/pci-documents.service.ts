@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  assertHappened,
   type Attachment,
   Audit,
   Clock,
@@ -39,8 +40,7 @@ export class PciDocumentsService {
 
   async add({ id, time_zone }: Organization, values: NewPciDocumentDto, file?: Upload): Promise<PciDocumentDto> {
     if (!file) throw invalid('file', 'required', 'Choose the PDF.');
-    if (values.completed_date > this.clock.today(time_zone))
-      throw invalid('completed_date', 'future', 'This date has not come yet.');
+    assertHappened(this.clock.today(time_zone), 'completed_date', values.completed_date);
     const kept = { file_id: await this.files.save(file, 'pdf', id), file_name: nameOf(file) };
     return toDto(await this.db.create(PciDocument, { ...values, ...kept, organization_id: id }));
   }

@@ -45,7 +45,7 @@ export class Terminal extends EditableRecord {
 }
 
 /** A mistake is put right by a later inspection. */
-@Table('pci_inspections', { ...KEPT, finalWhen: 'true' })
+@Table('pci_inspections', { ...KEPT, finalWhen: 'true', correctable: ['inspected_date'] })
 export class TerminalInspection extends StoredRecord {
   @Reference(() => Organization) organization_id!: string;
   @Reference(() => Terminal) terminal_id!: string;

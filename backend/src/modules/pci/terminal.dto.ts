@@ -14,6 +14,10 @@ export class TerminalChangesDto extends Changes(NewTerminalDto) {
   @Optional() @Flag() retired?: boolean;
 }
 
+export class InspectionDateDto {
+  @Day() inspected_date!: string;
+}
+
 export class NewTerminalInspectionDto {
   /** Today, if it is left out. */
   @Clearable() @Day() inspected_date?: string | null;

@@ -3,10 +3,11 @@ import { Found, ListQuery, type Pdf, Sends, whole } from '#platform';
 import { Printer } from '../documents/index.js';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
 import { Admins } from './access.js';
-import { Terminal } from './pci.entity.js';
+import { Terminal, TerminalInspection } from './pci.entity.js';
 import { terminalLogOf } from './printing.js';
 import { Standings } from './standings.js';
 import {
+  InspectionDateDto,
   NewTerminalDto,
   NewTerminalInspectionDto,
   TerminalChangesDto,
@@ -55,6 +56,16 @@ export class TerminalsController {
   ): Promise<TerminalDto> {
     await this.terminals.update(organization, terminal, body);
     return this.terminals.describe(organization, terminal);
+  }
+
+  @Put('inspections/:id')
+  @Admins()
+  redate(
+    @CurrentOrganization() organization: Organization,
+    @Found(TerminalInspection) inspection: TerminalInspection,
+    @Body() { inspected_date }: InspectionDateDto,
+  ): Promise<TerminalInspectionDto> {
+    return this.terminals.redate(organization, inspection, inspected_date);
   }
 
   @Get(':id/inspections')

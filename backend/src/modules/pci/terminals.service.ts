@@ -1,5 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { byColumn, conflict, Db, invalid, type ListQuery, listPage, type Page } from '#platform';
+import { datesOf } from '#domain';
+import {
+  assertHappened,
+  assertInOrder,
+  byColumn,
+  conflict,
+  Db,
+  invalid,
+  listPage,
+  type ListQuery,
+  LONG_AGO,
+  type Page,
+  present,
+} from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { Terminal, TerminalInspection } from './pci.entity.js';
 import { inUse, type Standing, toInspectionDto } from './standing.js';
@@ -61,10 +74,26 @@ export class TerminalsService {
     const { date: today } = await this.standings.required(organization);
     const inspected_date = values.inspected_date ?? today;
     if (terminal.retired_date) throw conflict('This terminal is retired.');
-    if (inspected_date > today) throw invalid('inspected_date', 'future', 'This date has not come yet.');
+    assertHappened(today, 'inspected_date', inspected_date);
     if (!values.passed && !values.notes) throw invalid('notes', 'required', 'Say what you found.');
     const of = { organization_id: organization.id, terminal_id: terminal.id };
     return toInspectionDto(await this.db.create(TerminalInspection, { ...values, ...of, inspected_date }));
+  }
+
+  /** Only its date can be corrected: what was found stays as it was recorded. */
+  async redate(
+    organization: Organization,
+    inspection: TerminalInspection,
+    inspected_date: string,
+  ): Promise<TerminalInspectionDto> {
+    const { retired_date } = await this.db.em.findOneOrFail(Terminal, inspection.terminal_id);
+    assertInOrder(
+      LONG_AGO,
+      datesOf({ inspected_date }, inspection)('inspected_date', 'the inspection'),
+      present((await this.standings.required(organization)).date),
+      { what: 'the terminal was retired', at: retired_date },
+    );
+    return toInspectionDto(await this.db.update(inspection, { inspected_date }));
   }
 
   async inspections({ id }: Terminal, query: ListQuery): Promise<Page<TerminalInspectionDto>> {

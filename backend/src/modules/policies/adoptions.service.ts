@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { addMonths, ADMIN_ROLE, ADOPTION_STATEMENT, formatDate } from '#domain';
-import { conflict, Db, invalid, pick, template, whole } from '#platform';
+import { assertInOrder, conflict, Db, invalid, pick, template, whole } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { type Draft, hashOfTerms, type Origin, SigningService, Subjects } from '../signing/index.js';
 import { requirePolicy } from './drafts.service.js';
@@ -30,10 +30,11 @@ function requireAdoptable(policy: OfficePolicy, shelf: Shelf): void {
 
 function effectiveDate({ effective_date }: AdoptDto, today: string): string {
   const date = effective_date ?? today;
-  if (date < today)
-    throw invalid('effective_date', 'past', 'A policy cannot be backdated. Choose today or a later day.');
-  if (date > addMonths(today, FURTHEST_MONTHS))
-    throw invalid('effective_date', 'too_far', 'Choose a day within the next year.');
+  assertInOrder(
+    { what: 'the day it is adopted', at: today },
+    { what: 'its effect', at: date, field: 'effective_date' },
+    { what: 'a year from today', at: addMonths(today, FURTHEST_MONTHS) },
+  );
   return date;
 }
 

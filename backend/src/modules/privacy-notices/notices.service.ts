@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import {
   BLANK_NOTICE,
+  datesOf,
   formatDate,
   type Happening,
   type NoticeContent,
@@ -11,7 +12,21 @@ import {
   sharesWithNonaffiliates,
   withFirstKind,
 } from '#domain';
-import { Audit, Clock, Db, FileStore, invalid, notFound, Pdf, pick, Refusal, stale } from '#platform';
+import {
+  assertInOrder,
+  Audit,
+  Clock,
+  Db,
+  farAhead,
+  FileStore,
+  invalid,
+  LONG_AGO,
+  notFound,
+  Pdf,
+  pick,
+  Refusal,
+  stale,
+} from '#platform';
 import { modelForm } from '../../../content/privacy-notices/wording.js';
 import { FixedWordings, type Printable, Printer } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -68,6 +83,8 @@ export class NoticesService {
     const organization_id = organization.id;
     const before = await this.saved(organization);
     if (version && version !== before.version) throw stale();
+    const today = this.clock.today(organization.time_zone);
+    assertInOrder(LONG_AGO, datesOf(fields, before.content)('date', 'the revision'), farAhead(today));
     const content = changed(before.content, fields);
     const notice =
       before instanceof PrivacyNotice

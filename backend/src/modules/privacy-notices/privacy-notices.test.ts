@@ -3,6 +3,7 @@ import { addDays, addMonths } from '#domain';
 import { Clock, Db } from '#platform';
 import { NOTICE_ELEMENTS } from '../../../content/privacy-notices/elements.js';
 import { EXAMPLE_NOTICE } from '../../../content/privacy-notices/example.js';
+import { signaturesStand } from '../../../migrations/202701021330-signatures-stand.js';
 import { pdfText, testApp, uniqueEmail } from '../../../test/test-app.js';
 import { DueItems } from '../due-items/index.js';
 import { Organization } from '../organizations/index.js';
@@ -325,4 +326,20 @@ test('no copy or receipt is dated before its version, and either date can be cor
     { id: bob.id, signed_date: later, given_date: later, due_date: addMonths(later, 12) },
     { id: ann.id, given_date: later, given_version: 1 },
   ]);
+});
+
+test('an upgrade gives back the receipt that a voided mail had set aside', async () => {
+  const bank = await institution();
+  const ann = await bank.add();
+  await bank.send({ client_id: ann.id }).expect(200);
+  await acknowledge(ann);
+  const { version: _, ...signed } = await bank.read(ann);
+  await t.sql(
+    `update client_financial_institutions set signing_status = 'draft', envelope_id = null, signed_date = null,
+       signature = null, signed_version = null, given_by = 'email' where id = $1`,
+    ann.id,
+  );
+  expect((await bank.read(ann)).status).toBe('missing');
+  await t.sql(signaturesStand.slice(signaturesStand.indexOf('-- Receipts')));
+  expect(await bank.read(ann)).toMatchObject(signed);
 });

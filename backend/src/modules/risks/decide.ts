@@ -1,5 +1,5 @@
-import { riskStatus } from '#domain';
-import { invalid } from '#platform';
+import { datesOf, riskStatus } from '#domain';
+import { assertHappened, assertInOrder, invalid, LONG_AGO } from '#platform';
 import { assetsOf, type Surroundings } from './risk-view.js';
 import type { UpdateRiskDto } from './risk.dto.js';
 import type { Risk } from './risk.entity.js';
@@ -45,8 +45,8 @@ export function decide(risk: Standing, changes: UpdateRiskDto, around: Surroundi
     throw invalid('transferred_to', 'required', 'Say who takes this risk on.');
   if (fixed_on && decision !== 'fix')
     throw invalid('decision', 'fixed', 'This risk is marked as fixed. Reopen it to decide otherwise.');
-  if (newlyFixed && fixed_on && fixed_on > around.today)
-    throw invalid('fixed_on', 'future', 'Enter today or an earlier date.');
+  if (newlyFixed) assertHappened(around.today, 'fixed_on', fixed_on);
+  assertInOrder(LONG_AGO, datesOf(changes, risk)('due_date', 'its due date'));
   if (owner_id && !around.owners.some(({ id }) => id === owner_id))
     throw invalid('owner_id', 'unknown_user', 'Choose an active user of your organization.');
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { byColumn, Clock, Db, listPage, type Page, pick } from '#platform';
+import { datesOf } from '#domain';
+import { assertInOrder, byColumn, Clock, Db, listPage, LONG_AGO, type Page, pick, present } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import type { ComplaintDto, ComplaintQuery, NewComplaintDto, UpdateComplaintDto } from './complaint.dto.js';
-import { assertHappened, assertNotBefore, withChanges } from './entries.js';
 import { Complaint } from './logs.entity.js';
 
 const DATES = ['date_complaint', 'date_complaint_received', 'date_complaint_resolved'] as const;
@@ -51,7 +51,7 @@ export class ComplaintsService {
   }
 
   async update(organization: Organization, complaint: Complaint, changes: UpdateComplaintDto): Promise<ComplaintDto> {
-    this.assertDates(organization, withChanges(this.describe(complaint), changes));
+    this.assertDates(organization, changes, complaint);
     return this.describe(await this.db.update(complaint, changes));
   }
 
@@ -59,16 +59,14 @@ export class ComplaintsService {
     await this.db.update(complaint, { deleted_at: this.clock.now() });
   }
 
-  private assertDates({ time_zone }: Organization, complaint: NewComplaintDto): void {
-    assertHappened(this.clock.today(time_zone), pick(complaint, ...DATES));
-    for (const step of ['received', 'resolved'] as const) {
-      const field = `date_complaint_${step}` as const;
-      assertNotBefore(
-        complaint.date_complaint,
-        field,
-        complaint[field],
-        `The ${step} date cannot be before the date of the complaint.`,
-      );
-    }
+  private assertDates({ time_zone }: Organization, typed: UpdateComplaintDto, kept?: Complaint): void {
+    const date = datesOf(typed, kept);
+    assertInOrder(
+      LONG_AGO,
+      date('date_complaint', 'the date of the complaint'),
+      date('date_complaint_received', 'it was received'),
+      date('date_complaint_resolved', 'it was resolved'),
+      present(this.clock.today(time_zone)),
+    );
   }
 }

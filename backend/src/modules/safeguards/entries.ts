@@ -1,17 +1,4 @@
-import { addDays, formatDate } from '#domain';
-import { invalid } from '#platform';
-
-type Maybe = string | null | undefined;
-
-/** It may be tomorrow already where the user is, so one day is let through. */
-export function assertHappened(today: string, dates: Record<string, Maybe>): void {
-  for (const [field, date] of Object.entries(dates))
-    if (date && date > addDays(today, 1)) throw invalid(field, 'future', 'This date cannot be in the future.');
-}
-
-export function assertNotBefore(earliest: string, field: string, date: Maybe, message: string): void {
-  if (date && date < earliest) throw invalid(field, 'too_early', message);
-}
+import { formatDate } from '#domain';
 
 export const editionOf = (today: string): string => `As of ${formatDate(today)}`;
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { counted, PLAN_PARTS, type PlanPart } from '#domain';
-import { invalid, invalidFields, stale } from '#platform';
+import { assertHappened, invalid, invalidFields, stale } from '#platform';
 import { PLAN_QUESTIONS } from '../../../content/safeguards/index.js';
-import { assertHappened, withChanges } from './entries.js';
+import { withChanges } from './entries.js';
 import type { AssignedDto, PlanAnswerDto, PlanChangesDto, ResponseTeamDto } from './plan.dto.js';
 
 export type Plan = Required<PlanChangesDto>;
@@ -91,9 +91,11 @@ export function revise(kept: Plan, changes: PlanChangesDto, today: string): Plan
     for (const [, task] of orphans) task.team_member_id = null;
   }
   for (const [index, { last_performed }] of (changes.emergency_operations_plan?.testing_procedures ?? []).entries())
-    assertHappened(today, {
-      [fieldOf('emergency_operations_plan', 'testing_procedures', index, 'last_performed')]: last_performed,
-    });
+    assertHappened(
+      today,
+      fieldOf('emergency_operations_plan', 'testing_procedures', index, 'last_performed'),
+      last_performed,
+    );
   return plan;
 }
 

@@ -260,7 +260,7 @@ test('a complaint is not resolved before it was made, and a deleted one leaves t
   const change = (changes) => owner.put(`/api/complaint_logs/${first.id}`).send(changes);
   expect(await refused(change({ date_complaint_resolved: dayIn(-10) }))).toEqual(['date_complaint_resolved']);
   await change({ date_complaint_resolved: dayIn(-9), outcome_or_corrective_action: 'A door was fitted.' }).expect(200);
-  expect(await refused(change({ date_complaint: dayIn(-8) }))).toEqual(['date_complaint_resolved']);
+  expect(await refused(change({ date_complaint: dayIn(-8) }))).toEqual(['date_complaint']);
   await change({ version: first.version, description: 'Stale.' }).expect(409);
   expect((await read('complaint_logs')).data).toMatchObject([{ id: second.id }, { id: first.id }]);
   expect((await read('complaint_logs?status=open')).data).toEqual([second]);

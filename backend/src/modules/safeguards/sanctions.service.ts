@@ -1,7 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { byColumn, Clock, Db, invalid, listPage, type ListQuery, type Page, pick } from '#platform';
+import { datesOf } from '#domain';
+import {
+  assertInOrder,
+  byColumn,
+  Clock,
+  Db,
+  invalid,
+  listPage,
+  type ListQuery,
+  LONG_AGO,
+  type Page,
+  pick,
+  present,
+} from '#platform';
 import type { Organization } from '../organizations/index.js';
-import { assertHappened, assertNotBefore, withChanges } from './entries.js';
 import { Sanction } from './logs.entity.js';
 import type { NewSanctionDto, SanctionDto, UpdateSanctionDto } from './sanction.dto.js';
 
@@ -49,7 +61,7 @@ export class SanctionsService {
   }
 
   async update(organization: Organization, entry: Sanction, changes: UpdateSanctionDto): Promise<SanctionDto> {
-    this.assertSound(organization, withChanges(this.describe(entry), changes));
+    this.assertSound(organization, changes, entry);
     return this.describe(await this.db.update(entry, changes));
   }
 
@@ -57,9 +69,11 @@ export class SanctionsService {
     await this.db.update(entry, { deleted_at: this.clock.now() });
   }
 
-  private assertSound({ time_zone }: Organization, { date_violation, date_applied, sanction }: NewSanctionDto): void {
-    assertHappened(this.clock.today(time_zone), { date_violation, date_applied });
-    assertNotBefore(date_violation, 'date_applied', date_applied, 'A sanction cannot be applied before the violation.');
+  private assertSound({ time_zone }: Organization, typed: UpdateSanctionDto, kept?: Sanction): void {
+    const date = datesOf(typed, kept);
+    const now = present(this.clock.today(time_zone));
+    assertInOrder(LONG_AGO, date('date_violation', 'the violation'), date('date_applied', 'the sanction'), now);
+    const { date_applied = kept?.date_applied, sanction = kept?.sanction } = typed;
     if (date_applied && !sanction) throw invalid('sanction', 'required', 'Say what the sanction was.');
   }
 }

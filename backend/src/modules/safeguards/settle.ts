@@ -1,7 +1,7 @@
-import type { DutyKind } from '#domain';
-import { invalid } from '#platform';
+import { datesOf, type DutyKind } from '#domain';
+import { assertInOrder, invalid, LONG_AGO, present } from '#platform';
 import type { EditChecklistItemDto } from './checklist.dto.js';
-import { assertHappened, withChanges } from './entries.js';
+import { withChanges } from './entries.js';
 
 export type Standing = Required<Omit<EditChecklistItemDto, 'version'>>;
 
@@ -53,7 +53,7 @@ export function settle(kept: Standing, changes: Partial<Standing>, kind: DutyKin
   if (!next.implementation_status) next.status_date = null;
   else if (!next.status_date || (moved && !changes.status_date)) next.status_date = today;
 
-  assertHappened(today, { status_date: next.status_date });
+  assertInOrder(LONG_AGO, datesOf(next, kept)('status_date', 'its status'), present(today));
   assertExcused(next, kind);
   return next;
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { fullName } from '#domain';
-import { byColumn, Clock, Db, invalid, listPage, type Page } from '#platform';
+import { datesOf, fullName } from '#domain';
+import { assertInOrder, byColumn, Clock, Db, farAhead, invalid, listPage, LONG_AGO, type Page } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
 import { Workstation } from './logs.entity.js';
@@ -67,6 +67,7 @@ export class WorkstationsService {
     organization: Organization,
     { assigned_user_id, user_name, ...values }: NewWorkstationDto,
   ): Promise<WorkstationDto> {
+    this.assertEnd(organization, values);
     const holder = await this.holder(organization, assigned_user_id, user_name);
     return this.describe(
       organization,
@@ -79,6 +80,7 @@ export class WorkstationsService {
     entry: Workstation,
     { assigned_user_id, user_name, ...changes }: UpdateWorkstationDto,
   ): Promise<WorkstationDto> {
+    this.assertEnd(organization, changes, entry);
     // A holder who has left cannot be looked up, and their entry must still be closed.
     const sameHolder = assigned_user_id
       ? assigned_user_id === entry.assigned_user_id
@@ -89,6 +91,11 @@ export class WorkstationsService {
 
   async remove(entry: Workstation): Promise<void> {
     await this.db.update(entry, { deleted_at: this.clock.now() });
+  }
+
+  private assertEnd({ time_zone }: Organization, typed: UpdateWorkstationDto, kept?: Workstation): void {
+    const end = datesOf(typed, kept)('access_rights_termination', 'the end of access');
+    assertInOrder(LONG_AGO, end, farAhead(this.clock.today(time_zone)));
   }
 
   private async holder(

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  datesOf,
   dayOf,
   DEFAULT_MONTHLY_SAVINGS,
   ORGANIZATION_TYPE_LABELS,
@@ -8,7 +9,7 @@ import {
   type SaleVariant,
   sectionScore,
 } from '#domain';
-import { Clock, Db, invalid, pick } from '#platform';
+import { assertInOrder, Clock, Db, farAhead, invalid, LONG_AGO, pick } from '#platform';
 import { Evaluation, resultOf } from '../assessments/index.js';
 import { Organization } from '../organizations/index.js';
 import { User, UsersService } from '../users/index.js';
@@ -83,6 +84,8 @@ export class SaleTerms {
   }
 
   async changed(before: Terms, typed: SaleTermsDto, organization: Organization): Promise<Terms> {
+    const today = this.clock.today(organization.time_zone);
+    assertInOrder(LONG_AGO, datesOf(typed, before)('presented_date', 'it was presented'), farAhead(today));
     const { variant } = before;
     if (typed.monthly_savings?.length && !SALES[variant].hasSavings)
       throw invalid('monthly_savings', 'variant', 'Only a summary for a practice shows savings.');

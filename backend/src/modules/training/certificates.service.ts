@@ -11,6 +11,7 @@ import {
 } from '#domain';
 import { href } from '#routes';
 import {
+  assertHappened,
   byColumn,
   type Caller,
   Clock,
@@ -155,8 +156,7 @@ export class CertificatesService {
     const organization = await this.db.em.findOneOrFail(Organization, user.organization_id);
     if (!coursesOffered(organization).includes(course))
       throw invalid('course', 'one_of', `${organization.name} does not have this course.`);
-    if (completed_on > this.clock.today(organization.time_zone))
-      throw invalid('completed_on', 'future', 'Training cannot be recorded before it has taken place.');
+    assertHappened(this.clock.today(organization.time_zone), 'completed_on', completed_on);
     await this.db.within({ kind: 'tenant', id: organization.id }, () => this.terms.require(organization));
     return user;
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { addMonths, fullName, isOneOf, MEMBERS, type UserType } from '#domain';
-import { Clock, Db, invalid, notFound, pick } from '#platform';
+import { addMonths, datesOf, fullName, isOneOf, MEMBERS, type UserType } from '#domain';
+import { assertHappened, assertInOrder, Clock, Db, farAhead, LONG_AGO, notFound, pick } from '#platform';
 import { User } from '../users/index.js';
 import type { CreditDto, CreditFormDto, EducationDto, LicenseDto, LicenseFormDto } from './education.dto.js';
 import { type Learner, Learners, whose } from './learners.js';
@@ -52,14 +52,15 @@ export class EducationService {
   async saveLicense(learner: Learner, form: LicenseFormDto, kept?: License): Promise<LicenseDto> {
     if (kept && kept.user_id !== learner.user_id) throw notFound();
     const holder = await this.learners.admit(learner);
+    const today = this.clock.today(learner.organization.time_zone);
+    assertInOrder(LONG_AGO, datesOf(form, kept)('renews_on', 'the renewal'), farAhead(today));
     const license = await (kept ? this.db.update(kept, form) : this.db.create(License, { ...form, ...whose(learner) }));
     return toLicenseDto(license, holder, await this.db.em.find(Credit, { ...whose(learner), deleted_at: null }));
   }
 
   async addCredit(learner: Learner, { hours, ...form }: CreditFormDto): Promise<CreditDto> {
     await this.learners.admit(learner);
-    if (form.completed_on > this.clock.today(learner.organization.time_zone))
-      throw invalid('completed_on', 'future', 'Add a course once you have taken it.');
+    assertHappened(this.clock.today(learner.organization.time_zone), 'completed_on', form.completed_on);
     return toCreditDto(
       await this.db.create(Credit, { ...form, ...whose(learner), hundredths_of_hours: Math.round(hours * 100) }),
     );

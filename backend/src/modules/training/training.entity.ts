@@ -94,7 +94,7 @@ export class Trainer extends EditableRecord {
   @Column('text', { nullable: true }) qualifications!: string | null;
 }
 
-@Table('licenses', OWN)
+@Table('licenses', { ...OWN, keepsHistory: true })
 export class License extends PersonalRecord {
   @Column('text') title!: string;
   @Column('date') renews_on!: string;

@@ -17,6 +17,8 @@ export interface TableOptions {
   unwatched?: string[];
   /** An SQL condition on `old`. A row that meets it cannot be removed, nor changed but in its unwatched columns. */
   finalWhen?: string;
+  /** Columns of a final row that may still be put right, with an audit event and a version. */
+  correctable?: string[];
   /** The column that names the organization in audit events and history. */
   tenantColumn?: string;
   /** The table, or some columns, that an organization's export leaves out because they are the operator's own. */
@@ -45,18 +47,19 @@ function policy(kind: Parameters<typeof roleOf>[0], rows: Rows): PolicyDef {
 /** Declares an entity together with who may see its rows and what is recorded of its changes. */
 export function Table(name: keyof Tables, options: TableOptions): (target: EntityClass) => void {
   const { visibleTo, audited, keepsHistory, finalWhen, unwatched = [], tenantColumn = 'organization_id' } = options;
-  const args = [tenantColumn, 'version', ...unwatched].map((column) => `'${column}'`).join(', ');
+  const args = (...more: string[]): string =>
+    [tenantColumn, 'version', ...unwatched, ...more].map((column) => `'${column}'`).join(', ');
   const trigger = (action: string): TriggerDef => ({
     name: action,
     timing: 'after',
     events: ['insert', 'update', 'delete'],
-    expression: `create trigger ${action} after insert or update or delete on ${name} for each row execute function ${action}(${args})`,
+    expression: `create trigger ${action} after insert or update or delete on ${name} for each row execute function ${action}(${args()})`,
   });
   const final: TriggerDef = {
     name: 'refuse_change',
     timing: 'before',
     events: ['update', 'delete'],
-    expression: `create trigger refuse_change before update or delete on ${name} for each row when (${finalWhen}) execute function refuse_change(${args})`,
+    expression: `create trigger refuse_change before update or delete on ${name} for each row when (${finalWhen}) execute function refuse_change(${args(...(options.correctable ?? []))})`,
   };
   const own = Object.entries(options.triggers ?? {}).map(([action, timing]): TriggerDef => {
     const events: TriggerDef['events'] = timing === 'before' ? ['update'] : ['insert', 'update', 'delete'];

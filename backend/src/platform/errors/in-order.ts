@@ -43,6 +43,15 @@ export function orderErrors(...steps: Step[]): FieldErrorDto[] {
   return [error, ...orderErrors(...steps.map((step) => [step].flat().filter(({ field }) => field !== error.field)))];
 }
 
+/** For a date that has its place in several sequences. */
+export const onePerField = (errors: FieldErrorDto[]): FieldErrorDto[] =>
+  errors.filter(({ field }, index) => errors.findIndex((other) => other.field === field) === index);
+
+/** Refuses a date, typed into this field, for something that cannot have happened by today. */
+export function assertHappened(today: string, field: string, at: Happening['at']): void {
+  assertInOrder(LONG_AGO, { what: field, at, field }, present(today));
+}
+
 /** Refuses dates that did not come in the order in which they are listed. */
 export function assertInOrder(...steps: Step[]): void {
   const errors = orderErrors(...steps);
