@@ -51,6 +51,7 @@ const MODULES = [
 /** The files outside the platform that may step past row policies. */
 const SYSTEM_ACCESS = [
   'demo.ts',
+  'modules/clients/merge-rows.ts',
   'modules/clients/organization.importer.ts',
   'modules/due-items/client-sweep.ts',
   'modules/enterprises/enterprise-db.ts',

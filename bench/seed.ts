@@ -41,9 +41,9 @@ from generate_series(1, ${size * USERS_EACH + EXTRA_USERS}) n,
   lateral (select case when n > ${size * USERS_EACH} then 1 else 1 + (n - 1) % ${size} end as o) tenant,
   lateral (select now() - o * interval '15 minutes' as arrived) time;
 
-insert into sales (organization_id, holder_id, variant, author_id, presented_date, client_list, hipaa_compliance, monthly_savings,
+insert into sales (organization_id, variant, author_id, presented_date, client_list, hipaa_compliance, monthly_savings,
   compliance_programs, default_sale_compliance_programs, created_at, last_activity_at)
-select id, id, 'organization', (select id from users where email = 'sale@example.com'), created_at, '{}', 19900, '[]', '[]', '[]', created_at, created_at
+select id, 'organization', (select id from users where email = 'sale@example.com'), created_at, '{}', 19900, '[]', '[]', '[]', created_at, created_at
 from organizations where source like 'source-%' and status = 'client';
 
 insert into platform_agreements (organization_id, organization_type, signing_status)

@@ -117,7 +117,7 @@ test('a visitor takes the quick check, books a call and goes on to the full asse
   await fill(page, { 'Phone number': '5125550124' });
   await bookAt(page, '6:00 PM', email);
   await follow(page, 'Take the risk assessment before we talk');
-  await see(page, 'Your 10 answers from the quick check are filled in');
+  await see(page, 'Your 10 earlier answers are filled in');
 
   const staff = await browser.open('sale');
   const { data } = await call(staff, 'GET', `/api/clients?query=${email}`);
@@ -138,10 +138,13 @@ test('the booking page signs out, offers only weekdays, and moves a call', async
   await press(page, 'Book the call');
   await see(page, 'Enter a ten-digit phone number.');
   await fill(page, { 'Phone number': '5125550125' });
+  await page.getByLabel('Day').selectOption({ index: 9 });
+  const day = await page.getByLabel('Day').locator('option:checked').innerText();
   await bookAt(page, '9:00 AM', email);
   await page.getByText('Choose another time').click();
   await inspect(page, 'appointment-booked');
   await bookAt(page, '2:00 PM', email, 'Move the call');
+  await see(page, new RegExp(`We will call you on ${day} at`));
 });
 
 test.each(['/123', '/1234'])('%s at an unknown reseller carries on under the platform’s brand', async (path) => {
@@ -178,6 +181,79 @@ test('a tab left open shows the results once the assessment is finished elsewher
   );
   await page.evaluate(`dispatchEvent(new Event('focus'))`);
   await see(page, 'Score by category');
+});
+
+test('an answer in a tab left open leads to the results', async () => {
+  const page = await onPhone(/409/);
+  const { token } = await underWay(page);
+  const { data } = await call(page, 'GET', '/api/evaluations/activated_questions', undefined, token);
+  await call(
+    page,
+    'POST',
+    '/api/evaluations/score',
+    { answers: data.map(({ id }) => ({ question_id: id, value: 'no' })) },
+    token,
+  );
+  await page.keyboard.press('y');
+  await see(page, 'Score by category');
+});
+
+test('a quick check that was not mailed carries over, and Back leads to the same lead’s details', async () => {
+  const [page, email] = [await onPhone(), uniqueEmail('back')];
+  await page.goto('/1234');
+  await press(page, 'Start the quick check');
+  await ready(page);
+  await answer(page, 1);
+  await press(page, 'See my result');
+  await follow(page, 'Show my result without sending it');
+  await follow(page, 'Take the full assessment');
+  await page.waitForLoadState('networkidle');
+  await fill(page, {
+    'First name': 'Kim',
+    'Last name': 'Vo',
+    'Practice name': 'Vo Dental',
+    'Doctor’s name': 'Dr. Vo',
+    'Phone number': '5125550124',
+    'E-mail': email,
+  });
+  await press(page, 'Start the assessment');
+  await see(page, 'Your 10 earlier answers are filled in');
+  await page.goBack();
+  await see(page, 'Risk assessment for Vo Dental');
+});
+
+test('Back after two answers shows the details that were given, and carries on as the same lead', async () => {
+  const [page, email] = [await onPhone(), uniqueEmail('back')];
+  await page.goto('/123', { waitUntil: 'networkidle' });
+  await fill(page, {
+    'First name': 'Al',
+    'Last name': 'Ng',
+    'Practice name': 'Ng Dental',
+    'Doctor’s name': 'Dr. Ng',
+    'Phone number': '5125550124',
+    'E-mail': email,
+  });
+  await press(page, 'Start the assessment');
+  await answer(page, 1, 2);
+  await see(page, /^Saved$/);
+  await page.goBack();
+  await see(page, 'Your answers are kept.');
+  await inspect(page, 'assessment-details');
+  await press(page, 'Save and carry on');
+  await see(page, 'Question 3 of');
+  expect((await call(await browser.open('sale'), 'GET', `/api/clients?query=${email}`)).total).toBe(1);
+});
+
+test('the link to a call still shows it after its lead is merged', async () => {
+  const [page, staff] = [await onPhone(), await browser.open('admin')];
+  const [lead, target] = [await newLead(page), await newLead(page)];
+  await page.goto(href('appointment', { token: lead.token }), { waitUntil: 'networkidle' });
+  await bookAt(page, '9:00 AM', lead.email);
+  await call(staff, 'POST', `/api/organizations/${lead.organization_id}/merge`, { into_id: target.organization_id });
+  await page.reload();
+  await see(page, /We will call you on .* at 9:00\sAM/);
+  await see(page, 'To move the call, contact');
+  await inspect(page, 'appointment-merged');
 });
 
 describe('after half an hour without input', () => {

@@ -38,6 +38,9 @@ import { savedMail } from './202701021330-saved-mail.js';
 import { signaturesStand } from './202701021330-signatures-stand.js';
 import { visits } from './202701021335-visits.js';
 import { correctableDates } from './202701021345-correctable-dates.js';
+import { oneTimeForACall } from './202701021335-one-time-for-a-call.js';
+import { wholeMerges } from './202701021340-whole-merges.js';
+import { salesThatEnd } from './202701021345-sales-that-end.js';
 
 /** In the order that they run. `npm run migration` adds to this list; a released migration is never edited. */
 export const migrations: Record<string, string> = {
@@ -81,4 +84,7 @@ export const migrations: Record<string, string> = {
   '202701021330-signatures-stand': signaturesStand,
   '202701021335-visits': visits,
   '202701021345-correctable-dates': correctableDates,
+  '202701021335-one-time-for-a-call': oneTimeForACall,
+  '202701021340-whole-merges': wholeMerges,
+  '202701021345-sales-that-end': salesThatEnd,
 };

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { filledApplication } from '../../backend/test/merchants.js';
+import { merchantApplicationHref } from '#routes';
+import { filledApplication, SECOND_IDENTITY, SECOND_OWNER } from '../../backend/test/merchants.js';
 import { pdfText } from '../../backend/test/support.js';
 import {
   call,
@@ -226,4 +227,23 @@ test('sales staff keep templates of their own', async () => {
   await fill(page, { Name: name, 'Representative ID': '007' });
   await press(page, 'Save');
   await see(page.getByRole('region', { name: 'Your sales reps', exact: true }), '007');
+});
+
+test('naming another second owner says what will be cleared, and clears it', async () => {
+  const page = await browser.open('sale');
+  const { organization_id } = await newLead(page);
+  const { id } = await filledApplication(
+    (path, values) => call(page, 'POST', path, values),
+    { organization_id },
+    { owner_officer: { ...SECOND_OWNER, ...SECOND_IDENTITY } },
+  );
+  await page.goto(
+    `${merchantApplicationHref(await call(page, 'GET', `/api/merchant_applications/${id}`))}?step=owner_officer`,
+  );
+  await fill(group(page, 'Second owner'), { 'First name': 'Mia' });
+  await see(page, /Saving clears what is left of Lee Okafor/);
+  await inspect(page, 'merchant-renamed');
+  await next(page, 3);
+  const { owner_officer } = await call(page, 'GET', `/api/merchant_applications/${id}`);
+  expect(owner_officer).toMatchObject({ so_first_name: 'Mia', so_social_security_number: null, so_address: null });
 });

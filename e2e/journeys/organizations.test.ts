@@ -89,6 +89,9 @@ test('granting access to a lead whose address is taken offers the merge', async 
   await see(page.getByRole('dialog'), 'Merge into this');
   await inspect(page, 'organization-merge-offer');
   await press(page.getByRole('dialog'), 'Merge into this');
+  await see(page.getByRole('list', { name: 'What moves' }), '1 risk assessment');
+  await see(page.getByRole('table', { name: 'The two organizations' }), lead.practice_name);
+  await inspect(page, 'organization-merge');
   await press(page, 'Merge');
   await see(page, new RegExp(`Merged on .*${lead.practice_name}`));
   expect((await call(page, 'GET', `/api/organizations/${practice.organization_id}/evaluations`)).total).toBe(2);

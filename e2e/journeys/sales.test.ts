@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { saleHrefs } from '#routes';
+import { BANK as ACCOUNT, SIGNATURE } from '../../backend/test/sales.js';
 import { pdfText } from '../../backend/test/support.js';
 import { call, downloaded, fill, inspect, PASSWORD, PHONE, press, see, testBrowser } from '../support/browser.js';
 import { assessedLead, newLead, newPractice } from '../support/records.js';
@@ -130,4 +132,29 @@ test('an admin changes a list of defaults and a reseller’s, and new summaries 
   const { organization_id } = await newLead(page, { source: url });
   const { compliance_programs } = await call(page, 'POST', '/api/sales', { organization_id });
   expect(compliance_programs.at(-1)).toEqual({ name: 'Managed backups', selected: true });
+});
+
+test('staff record a revoked debit and a cancellation, and the client’s link says so', async () => {
+  const staff = await browser.open('admin');
+  const { organization_id, email } = await newLead(staff);
+  const sale = await call(staff, 'POST', '/api/sales', { organization_id, hipaa_compliance: 199 });
+  await call(staff, 'POST', `/api/sales/${sale.id}/send_sale`, {});
+  const { link, token } = await browser.mailTo(email, /summary from/);
+  await call(staff, 'PUT', `/api/sales/${sale.id}/accept_draft`, { ...SIGNATURE, ...ACCOUNT }, token);
+  await staff.goto(saleHrefs.edit(sale));
+  await press(staff, 'Record a revoked debit');
+  await fill(staff.getByRole('dialog'), { 'Who asked for it': 'Dana Reyes', Note: 'Changed banks' });
+  await inspect(staff, 'sale-revoking');
+  await press(staff, 'Record it');
+  await see(staff, /Debit authorization revoked on .* by Dana Reyes/);
+  expect(await pdfFrom(staff, 'PDF with this notice', 'sale-revoked')).toMatch(/revoked on .*\$199/);
+  await press(staff, 'Record a cancellation');
+  await press(staff, 'Record it');
+  await see(staff, /^Cancelled on/);
+  await inspect(staff, 'sale-cancelled');
+
+  const owner = await browser.open(undefined, { viewport: PHONE });
+  await owner.goto(link);
+  await see(owner, 'This order is cancelled');
+  await inspect(owner, 'sale-cancelled-link');
 });

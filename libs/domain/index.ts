@@ -25,6 +25,7 @@ export * from './languages.js';
 export * from './leads.js';
 export * from './limits.js';
 export * from './logs.js';
+export * from './merchant-people.js';
 export * from './merchants.js';
 export * from './money.js';
 export * from './notifications.js';

@@ -4,11 +4,14 @@ import {
   CLASSIFICATION_OF,
   ENTITY_KINDS,
   fieldsOfSection,
+  leftOver,
   maskedValue,
+  MERCHANT_PEOPLE,
   MERCHANT_SECTION_NAMES,
   MERCHANT_SECTIONS,
   merchantProblems,
   privateGroups,
+  renamedIn,
   settled,
   TAX_CLASSIFICATIONS,
 } from './index.js';
@@ -92,4 +95,30 @@ test('each owner is asked for their own details alone, and for an EIN unless the
       (w_form) => owed('owner', { w_form }).includes('federal_tax_id'),
     ),
   ).toEqual([false, true, false]);
+});
+
+test('whatever a form sends back unchanged of a former owner’s private details is left over', () => {
+  const owners = MERCHANT_PEOPLE.filter(({ section }) => section === 'owner_officer');
+  fc.assert(
+    fc.property(fc.constantFrom(...owners), fc.string(), fc.func(fc.boolean()), (person, value, isSent) => {
+      const theirs = fieldsOfSection('owner_officer').filter(({ privateTo }) => privateTo === person.role);
+      const before = Object.fromEntries(theirs.map(({ name }) => [name, value]));
+      const given = Object.fromEntries(
+        theirs.filter(({ name }) => isSent(name)).map((field) => [field.name, maskedValue(field, value)]),
+      );
+      expect(leftOver(person, before, given)).toEqual(expect.arrayContaining(theirs.map(({ name }) => name)));
+    }),
+    SEEDED,
+  );
+});
+
+test.each([
+  [{ first_name: 'JOSE', last_name: 'Diaz' }, []],
+  [{ first_name: 'José', last_name: 'Díaz', so_first_name: 'Ana' }, []],
+  [{ first_name: 'José', last_name: 'Díaz Jr.' }, ['owner']],
+  [{ first_name: null, last_name: 'Díaz' }, ['owner']],
+])('José Díaz, changed to %o, renames %o', (now, roles) => {
+  expect(renamedIn('owner_officer', { first_name: 'José', last_name: 'Díaz' }, now).map(({ role }) => role)).toEqual(
+    roles,
+  );
 });

@@ -1,6 +1,7 @@
 import { type Amount, centsOf } from './money.js';
 import { type Grants, ORGANIZATION_TYPES, type OrganizationType, type Portal } from './organizations.js';
 import { riskLevel } from './scores.js';
+import { formatDate } from './time.js';
 import { mayHaveOshaPortal } from './type-change.js';
 
 export const SALE_COSTS = ['hipaa_compliance', 'osha_compliance', 'cyber_security'] as const;
@@ -124,7 +125,31 @@ export const sectionScore = (score: number): SectionScore =>
   (['Level 1', 'Level 2', 'Level 3'] as const)[riskLevel(score)];
 
 /** `completed` says that bank details were given, not that anything was paid. */
-export type SaleStatus = 'draft' | 'pending_payment' | 'completed';
+export type SaleStatus = 'draft' | 'pending_payment' | 'completed' | 'debit_revoked' | 'cancelled';
+
+/** The statuses whose price counts as revenue. */
+export const EARNING_STATUSES = ['pending_payment', 'completed'] as const satisfies SaleStatus[];
+
+export const SALE_ENDINGS = ['cancellation', 'revocation'] as const;
+export type SaleEndingKind = (typeof SALE_ENDINGS)[number];
+
+type Endings = Record<SaleEndingKind, { day: string; requested_by: string } | null>;
+
+/** The status of a sale that was accepted. */
+export function acceptedStatus(sale: Endings & { bank_account: string | null }): SaleStatus {
+  if (sale.cancellation) return 'cancelled';
+  if (sale.revocation) return 'debit_revoked';
+  return sale.bank_account ? 'completed' : 'pending_payment';
+}
+
+const ENDED: Record<SaleEndingKind, string> = { cancellation: 'Cancelled', revocation: 'Debit authorization revoked' };
+
+/** A sentence for each ending that a sale has, as its page and its PDF say it. */
+export const endingsInWords = (sale: Endings): string[] =>
+  SALE_ENDINGS.flatMap((kind) => {
+    const ending = sale[kind];
+    return ending ? `${ENDED[kind]} on ${formatDate(ending.day)} by ${ending.requested_by}.` : [];
+  });
 
 /** The status, with a draft told apart by how far it has got. */
 export const SALE_STAGE_LABELS = {
@@ -133,6 +158,8 @@ export const SALE_STAGE_LABELS = {
   declined: 'Declined',
   pending_payment: 'Pending payment',
   completed: 'Completed',
+  debit_revoked: 'Debit revoked',
+  cancelled: 'Cancelled',
 } as const;
 
 export type SaleStage = keyof typeof SALE_STAGE_LABELS;
@@ -150,7 +177,7 @@ export function portalsOwed(
     : ['portal_status'];
   return possible.filter(
     (portal) =>
-      sale.status !== 'draft' &&
+      !['draft', 'cancelled'].includes(sale.status) &&
       (SALES[sale.variant].portal === portal || priced[portal]) &&
       organization[portal] !== 'granted',
   );

@@ -16,11 +16,14 @@ export interface SavedAnswers {
 
 const RETRY_MS = 3000;
 
+/** Refusals that no retry will mend: the page shows questions that are no longer the ones being asked. */
+const OUTDATED = new Set(['finished', 'unknown_question']);
+
 const byQuestion = (answers: Answer[]): Answers =>
   Object.fromEntries(answers.map((answer) => [answer.question_id, answer]));
 
-/** A browser may refuse storage. Answers then wait in memory alone. */
-function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+/** A browser may refuse storage. What would be kept there is then in memory alone. */
+export function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
     return work(localStorage);
   } catch {
@@ -36,14 +39,15 @@ export function useSavedAnswers(
   key: string,
   saved: Answer[],
   send: (answers: Answer[]) => Promise<unknown>,
+  onOutdated?: () => void,
 ): SavedAnswers {
   const [answers, setAnswers] = useState(() => byQuestion(saved));
   const [status, setStatus] = useState<Pick<SavedAnswers, 'state' | 'problem'>>({ state: 'saved' });
   const unsent = useRef<Answer[]>([]);
   const sending = useRef(Promise.resolve(true));
-  const sender = useRef(send);
+  const latest = useRef({ send, onOutdated });
   useEffect(() => {
-    sender.current = send;
+    latest.current = { send, onOutdated };
   });
 
   const keep = useCallback(
@@ -62,12 +66,16 @@ export function useSavedAnswers(
       const batch = unsent.current;
       if (batch.length === 0) return true;
       try {
-        await sender.current(batch);
+        await latest.current.send(batch);
         keep(unsent.current.filter((answer) => !batch.includes(answer)));
         if (unsent.current.length === 0) setStatus({ state: 'saved' });
         return true;
       } catch (error) {
-        const { status: code, message } = error as ApiError;
+        const { status: code, message, errors = [] } = error as ApiError;
+        if (errors.some((each) => OUTDATED.has(each.code))) {
+          keep([]);
+          latest.current.onOutdated?.();
+        }
         setStatus(
           code === 0 || code === 429 || code >= 500 ? { state: 'waiting' } : { state: 'refused', problem: message },
         );

@@ -1,6 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { body, type Schemas } from '#api';
-import { formatAppointment, type Slot } from '#domain';
+import { formatAppointment, type Slot, wallClock } from '#domain';
 import { linkApi } from '../api.server.js';
 import type { BookingState } from './booking.js';
 
@@ -9,24 +9,19 @@ export function bookingOf(visit?: Schemas['VisitDto']): BookingState {
   const needsPhone = visit?.phone_number === null;
   if (!visit?.scheduled_at || visit.scheduled_at < now) return { now, needsPhone, booked: null };
   const { scheduled_at, time_zone, email } = visit;
-  return { now, needsPhone, booked: { when: formatAppointment(scheduled_at, time_zone), time_zone, email } };
+  const [schedule_date = '', time = ''] = wallClock(new Date(scheduled_at), time_zone).split('T');
+  const slot = { schedule_date, schedule_time: time.slice(0, 5), time_zone };
+  return { now, needsPhone, booked: { when: formatAppointment(scheduled_at, time_zone), slot, email } };
 }
 
 /** Books or moves the call of the lead who holds a token. */
 export async function bookAsLead(
   context: AppLoadContext,
   token: string | undefined,
-  { phone_number, ...slot }: Slot & { phone_number?: string },
+  slot: Slot & { phone_number?: string },
 ): Promise<null> {
   const api = linkApi(context, token);
-  const { id, organization_id } = await body(api.GET('/api/evaluations/progress'));
-  if (phone_number !== undefined) {
-    await api.PUT('/api/organizations/risk-assessment/{id}', {
-      params: { path: { id: organization_id } },
-      body: { phone_number },
-    });
-    await api.PUT('/api/users/risk-assessment/{id}', { params: { path: { id } }, body: { phone_number } });
-  }
+  const { id } = await body(api.GET('/api/evaluations/progress'));
   await api.PUT('/api/users/{id}', { params: { path: { id } }, body: slot });
   return null;
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import { APPOINTMENT } from '#domain';
+import { APPOINTMENT, type Slot } from '#domain';
 import { PhoneField } from '../forms/contact-fields.js';
 import { Form } from '../forms/form.js';
 import { Notice } from '../page.js';
@@ -10,7 +10,7 @@ export interface BookingState {
   /** The lead came by the quick check and gave no number. */
   needsPhone: boolean;
   /** The call that is booked, in words. */
-  booked: { when: string; time_zone: string; email: string } | null;
+  booked: { when: string; slot: Slot; email: string } | null;
 }
 
 /** Books a call, or shows the one that is booked and moves it. The children are any further fields. */
@@ -27,7 +27,7 @@ export function Booking({ now, needsPhone, booked, children }: BookingState & { 
     <Form submit={booked ? 'Move the call' : 'Book the call'}>
       {children}
       {needsPhone && <PhoneField />}
-      <SlotFields now={now} savedZone={booked?.time_zone} />
+      <SlotFields now={now} booked={booked?.slot} />
     </Form>
   );
   return (

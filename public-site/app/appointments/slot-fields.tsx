@@ -5,6 +5,7 @@ import {
   DEFAULT_TIME_ZONE,
   formatBookableDay,
   formatHour,
+  type Slot,
   suggestedDay,
   TIME_ZONES,
 } from '#domain';
@@ -16,18 +17,21 @@ const HOURS = { '': 'Choose a time', ...Object.fromEntries(APPOINTMENT_HOURS.map
 interface SlotFieldsProps {
   /** The server's time, by which the day is judged. */
   now: string;
-  /** The zone of a call that is booked already. */
-  savedZone?: string;
+  /** The call that is being moved, from which the fields start. */
+  booked?: Slot;
 }
 
 /** Offers only the days that can be booked in the chosen zone. */
-export function SlotFields({ now, savedZone }: SlotFieldsProps): ReactElement {
+export function SlotFields({ now, booked }: SlotFieldsProps): ReactElement {
   const browserZone = useBrowserZone();
   const [chosenZone, setZone] = useState<string>();
-  const [chosenDay, setDay] = useState('');
-  const ownZone = savedZone ?? (browserZone || DEFAULT_TIME_ZONE);
+  const [chosenDay, setDay] = useState(booked?.schedule_date);
+  const ownZone = booked?.time_zone ?? (browserZone || DEFAULT_TIME_ZONE);
   const zone = chosenZone ?? ownZone;
   const days = bookableDays(zone, new Date(now));
+  // A day that can no longer be booked is asked for again, never swapped for another.
+  const day = chosenDay ?? suggestedDay(zone, new Date(now));
+  const offered = days.map((each): [string, string] => [each, formatBookableDay(each)]);
   return (
     <>
       <Choice
@@ -41,11 +45,11 @@ export function SlotFields({ now, savedZone }: SlotFieldsProps): ReactElement {
         <Choice
           name="schedule_date"
           label="Day"
-          options={Object.fromEntries(days.map((day) => [day, formatBookableDay(day)]))}
-          value={days.includes(chosenDay) ? chosenDay : suggestedDay(zone, new Date(now))}
+          options={days.includes(day) ? offered : [['', 'Choose a day'], ...offered]}
+          value={days.includes(day) ? day : ''}
           onChange={({ target }) => setDay(target.value)}
         />
-        <Choice name="schedule_time" label="Time" options={HOURS} />
+        <Choice name="schedule_time" label="Time" options={HOURS} defaultValue={booked?.schedule_time} />
       </div>
     </>
   );

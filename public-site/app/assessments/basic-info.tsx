@@ -2,9 +2,11 @@ import { Link, useSearchParams } from '@remix-run/react';
 import { type ReactElement, useState } from 'react';
 import type { Schemas } from '#api';
 import { ORGANIZATION_TYPES, type OrganizationType } from '#domain';
+import { href } from '#routes';
 import { EmailField, NameFields, PhoneField, ZoneField } from '../forms/contact-fields.js';
 import { Choice, Field, Form } from '../forms/form.js';
 import { Notice, Page } from '../page.js';
+import { forgetBegun, useBackToBegun } from './begun.js';
 
 const KINDS: Record<OrganizationType, string> = {
   practice: 'Medical or dental practice',
@@ -26,33 +28,49 @@ const WORDING: Record<OrganizationType, { title: string; rule: string; name: str
   },
 };
 
-function InfoFields({ type, known }: { type: OrganizationType; known?: Schemas['VisitDto'] }): ReactElement {
+interface InfoFieldsProps {
+  type: OrganizationType;
+  onType(type: OrganizationType): void;
+  known?: Schemas['VisitDto'];
+}
+
+function InfoFields({ type, onType, known }: InfoFieldsProps): ReactElement {
   return (
-    <div className="pairs">
-      <NameFields known={known} />
-      <Field
-        name="practice_name"
-        label={WORDING[type].name}
-        autoComplete="organization"
-        defaultValue={known?.practice_name}
+    <>
+      <Choice
+        name="organization_type"
+        label="Kind of organization"
+        options={KINDS}
+        value={type}
+        onChange={({ target }) => onType(target.value as OrganizationType)}
       />
-      {type === 'practice' && (
+      <div className="pairs">
+        <NameFields known={known} />
         <Field
-          name="doctor_name"
-          label="Doctor’s name"
-          hint="Separate several with semicolons."
-          defaultValue={known?.doctor_name.join('; ')}
+          name="practice_name"
+          label={WORDING[type].name}
+          autoComplete="organization"
+          defaultValue={known?.practice_name}
         />
-      )}
-      <PhoneField known={known} />
-      <EmailField known={known} hint="For a link to pause and carry on later." />
-    </div>
+        {type === 'practice' && (
+          <Field
+            name="doctor_name"
+            label="Doctor’s name"
+            hint="Separate several with semicolons."
+            defaultValue={known?.doctor_name.join('; ')}
+          />
+        )}
+        <PhoneField known={known} />
+        <EmailField known={known} hint="For a link to pause and carry on later." />
+      </div>
+    </>
   );
 }
 
 export function BasicInfo(): ReactElement {
   const [query] = useSearchParams();
   const [type, setType] = useState(ORGANIZATION_TYPES.find((known) => known === query.get('type')) ?? 'practice');
+  useBackToBegun();
 
   return (
     <Page
@@ -74,14 +92,7 @@ export function BasicInfo(): ReactElement {
       <div className="panel">
         <h2>First, about you</h2>
         <Form submit="Start the assessment">
-          <Choice
-            name="organization_type"
-            label="Kind of organization"
-            options={KINDS}
-            value={type}
-            onChange={({ target }) => setType(target.value as OrganizationType)}
-          />
-          <InfoFields type={type} />
+          <InfoFields type={type} onType={setType} />
           <ZoneField />
         </Form>
         <p className="aside quiet">
@@ -94,14 +105,22 @@ export function BasicInfo(): ReactElement {
 }
 
 export function CorrectInfo({ visit, back }: { visit: Schemas['VisitDto']; back: string }): ReactElement {
+  const [type, setType] = useState(visit.organization_type);
+  const lead =
+    type === visit.organization_type
+      ? 'Your answers are kept.'
+      : 'Another kind of organization is asked other questions. Your answers are kept where a question is the same.';
   return (
-    <Page title="Correct your details" lead="Your answers are kept.">
+    <Page title="Correct your details" lead={lead}>
       <div className="panel">
         <Form submit="Save and carry on">
-          <InfoFields type={visit.organization_type} known={visit} />
+          <InfoFields type={type} onType={setType} known={visit} />
         </Form>
         <p className="aside">
           <Link to={back}>Back to the questions</Link>
+          <a href={href('assessment', { url: visit.brand.url })} onClick={forgetBegun}>
+            Start one for another organization
+          </a>
         </p>
       </div>
     </Page>

@@ -1,9 +1,10 @@
-import { Link, useNavigate } from '@remix-run/react';
+import { Link, useNavigate, useRevalidator } from '@remix-run/react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { body, createApi, newKey, type Schemas } from '#api';
 import { href } from '#routes';
 import { Questionnaire, useSavedAnswers } from '#ui';
 import { Notice, Page } from '../page.js';
+import { forgetBegun, rememberBegun } from './begun.js';
 import { StillHere } from './still-here.js';
 
 type Visit = Schemas['VisitDto'];
@@ -19,10 +20,14 @@ interface QuestionsProps {
 
 export function Questions({ visit, questions, token }: QuestionsProps): ReactElement {
   const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
   const [finishKey] = useState(newKey);
   const api = useMemo(() => createApi({ headers: { 'auth-token': token } }), [token]);
-  const saved = useSavedAnswers(`answers:${visit.organization_id}`, visit.answers, (answers) =>
-    api.POST('/api/evaluations/score', { body: { answers, last_answered: answers.at(-1)?.question_id } }),
+  const saved = useSavedAnswers(
+    `answers:${visit.organization_id}`,
+    visit.answers,
+    (answers) => api.POST('/api/evaluations/score', { body: { answers, last_answered: answers.at(-1)?.question_id } }),
+    revalidate,
   );
 
   const carried =
@@ -37,16 +42,18 @@ export function Questions({ visit, questions, token }: QuestionsProps): ReactEle
         headers: { 'idempotency-key': finishKey },
       }),
     );
+    forgetBegun();
     navigate(resultsAddress(visit, id, token), { replace: true });
   }
 
   useEffect(() => {
     // So that the bank cannot change under the first question. Should this fail, the first answer does the same.
     api.POST('/api/evaluations/progress').catch(() => undefined);
-  }, [api]);
+    rememberBegun(token);
+  }, [api, token]);
 
   useEffect(() => {
-    // An answer in a tab left open would otherwise begin a new assessment after this one was finished elsewhere.
+    // A tab that was left open shows the results of an assessment that was finished elsewhere.
     async function catchUp(): Promise<void> {
       const latest = await body(api.GET('/api/evaluations/progress')).catch(() => undefined);
       if (latest?.completed && latest.evaluation_id)
@@ -58,6 +65,7 @@ export function Questions({ visit, questions, token }: QuestionsProps): ReactEle
 
   async function leave(): Promise<void> {
     const address = href('assessment', { url: visit.brand.url, complete: (await saved.flush()) ? 'success' : 'error' });
+    forgetBegun();
     navigate(address, { replace: true });
   }
 
@@ -65,8 +73,7 @@ export function Questions({ visit, questions, token }: QuestionsProps): ReactEle
     <Page title={`Risk assessment for ${visit.practice_name}`}>
       {carried > 0 && (
         <Notice>
-          Your {carried === 1 ? 'answer' : `${carried} answers`} from the quick check {carried === 1 ? 'is' : 'are'}{' '}
-          filled in, and not asked again.
+          Your {carried === 1 ? 'earlier answer is' : `${carried} earlier answers are`} filled in, and not asked again.
         </Notice>
       )}
       <Questionnaire

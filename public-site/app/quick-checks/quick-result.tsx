@@ -45,8 +45,6 @@ export function QuickResult({
       </Page>
     );
   }
-  // The token leads on only once there is a lead behind it.
-  const lead = email ? token : null;
   return (
     <Page
       title="Your quick check"
@@ -54,10 +52,10 @@ export function QuickResult({
     >
       {sent_at && <Notice tone="success">We have sent this result to {email}.</Notice>}
       <AssessmentResult result={result}>
-        <a className="button" href={href('assessment', { url, token: lead })}>
+        <a className="button" href={href('assessment', { url, check: id, token })}>
           Take the full assessment
         </a>
-        <a className="button secondary" href={href('appointment', lead ? { token } : { source: url })}>
+        <a className="button secondary" href={href('appointment', { source: url, check: id, token })}>
           Book a call
         </a>
       </AssessmentResult>

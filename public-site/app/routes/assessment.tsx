@@ -5,15 +5,15 @@ import { body, type Schemas } from '#api';
 import { href } from '#routes';
 import { apiFor, brandOrRedirect, linkApi, loading, queryOf, signedOut, submitting } from '../api.server.js';
 import { BasicInfo, CorrectInfo } from '../assessments/basic-info.js';
-import { correctInfo } from '../assessments/basic-info.server.js';
 import { Questions, resultsAddress } from '../assessments/questions.js';
 import { titled } from '../page.js';
+import { tokensOf } from '../quick-checks/visitor.server.js';
 
 export const meta = titled('Risk assessment');
 
 export const loader = loading(({ context, params: { url }, request }) =>
   signedOut(context, async () => {
-    const { token } = queryOf(request);
+    const { token } = await tokensOf(context, request);
     if (!token) {
       const brand = await brandOrRedirect(apiFor(context), url, href('assessment', { reseller: 'none' }));
       return { brand, underWay: null };
@@ -22,6 +22,7 @@ export const loader = loading(({ context, params: { url }, request }) =>
     const api = linkApi(context, token);
     const visit = await body(api.GET('/api/evaluations/progress'));
     if (visit.completed && visit.evaluation_id) throw redirect(resultsAddress(visit, visit.evaluation_id, token));
+    if (visit.merged) throw redirect(href('appointment', { token }));
     if (!visit.may_answer) throw redirect(href('login', { reseller_url: visit.brand.url }));
     const { data: questions } = await body(api.GET('/api/evaluations/activated_questions'));
     return { brand: visit.brand, underWay: { visit, questions, token } };
@@ -34,12 +35,19 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({ nextUrl, defaultSho
 
 export const action = submitting(
   async (fields: Schemas['BasicInfoDto'], api, { context, params: { url }, request }) => {
-    const query = queryOf(request);
-    if (query.token) {
-      await correctInfo(linkApi(context, query.token), fields);
-      return redirect(href('assessment', { url, token: query.token }));
+    const { token: known, quick_check_token } = await tokensOf(context, request);
+    if (known) {
+      const visitor = linkApi(context, known);
+      const { id } = await body(visitor.GET('/api/evaluations/progress'));
+      await visitor.PUT('/api/users/risk-assessment/{id}', {
+        params: { path: { id } },
+        // Someone who came from the quick check or a booking has named no doctor, and need not now.
+        body: { ...fields, doctor_name: fields.doctor_name || undefined },
+      });
+      return redirect(href('assessment', { url, token: known }));
     }
-    const info = { ...fields, source: url ?? query.source, time_zone: fields.time_zone || undefined };
+    const source = url ?? queryOf(request).source;
+    const info = { ...fields, source, time_zone: fields.time_zone || undefined, quick_check_token };
     const { token } = await body(api.POST('/api/clients/risk_assessment', { body: info }));
     return redirect(href('assessment', { url, token }));
   },
@@ -52,5 +60,5 @@ export default function Assessment(): ReactElement {
   const { visit, token } = underWay;
   if (query.has('edit'))
     return <CorrectInfo visit={visit} back={href('assessment', { url: visit.brand.url, token })} />;
-  return <Questions {...underWay} />;
+  return <Questions key={visit.organization_type} {...underWay} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
-import { formatDollars } from '#domain';
+import { formatDollars, SALES } from '#domain';
 import { saleHrefs } from '#routes';
 import { DocumentText } from '#ui';
 import { Notice, Page } from '../page.js';
@@ -72,17 +72,24 @@ function AddBankDetails({ document, page: { sale, debit_authorization } }: Omit<
   );
 }
 
+const ENDED: Partial<Record<string, string>> = {
+  cancelled: 'This order is cancelled',
+  debit_revoked: 'Your debit is revoked',
+};
+
 export function Accepted({ view, document, page }: SaleProps): ReactElement {
-  const { id, status, bank_name, bank_account, total_monthly_cost, has_addendum, portals_owed } = page.sale;
-  const addendum = `/api/sale_summaries/${id}/debit_authorization?${new URLSearchParams({ token: view.token })}`;
+  const { id, variant, status, bank_name, bank_account, total_monthly_cost, has_addendum, portals_owed } = page.sale;
+  const query = new URLSearchParams({ token: view.token });
+  const addendum = `/api/sale_summaries/${id}/debit_authorization?${query}`;
   return (
-    <Page title="Thank you. It is accepted." lead={`${document.title} for ${document.organization}`}>
+    <Page title={ENDED[status] ?? 'Thank you. It is accepted.'} lead={`${document.title} for ${document.organization}`}>
       <section className="panel">
         {view.signed.map((signature) => (
           <Notice key={signature} tone="success">
             Accepted by {signature}
           </Notice>
         ))}
+        {view.since && <Notice>{view.since}</Notice>}
         {status === 'completed' && (
           <p>
             You authorized a debit of {formatDollars(total_monthly_cost)} a month from {bank_name}, account{' '}
@@ -95,6 +102,15 @@ export function Accepted({ view, document, page }: SaleProps): ReactElement {
           <Download view={view} className="button">
             Download your copy
           </Download>
+          {view.since && (
+            <Download
+              view={view}
+              url={`/api/${SALES[variant].resource}/${id}/pdf?${query}`}
+              className="button secondary"
+            >
+              Download it with this notice
+            </Download>
+          )}
           {has_addendum && (
             <Download view={view} url={addendum} className="button secondary">
               Download the authorization

@@ -12,22 +12,30 @@ function Questions({ evaluation }: { evaluation: Schemas['EvaluationDto'] }): Re
   const navigate = useNavigate();
   const queryClient = useQueryClient();
   const [finishKey] = useState(newKey);
-  const saved = useSavedAnswers(`answers:${id}`, answers, (given) =>
-    api.POST('/api/evaluations/score', {
-      body: { organization_id, answers: given, last_answered: given.at(-1)?.question_id },
-    }),
-  );
   const results = href('riskAssessment', { organizationId: organization_id });
+  const saved = useSavedAnswers(
+    `answers:${id}`,
+    answers,
+    (given) =>
+      api.POST('/api/evaluations/score', {
+        body: { organization_id, evaluation_id: id, answers: given, last_answered: given.at(-1)?.question_id },
+      }),
+    () => void showResults(),
+  );
   const prefilled = answers.length === questions.length;
+
+  async function showResults(): Promise<void> {
+    await queryClient.invalidateQueries();
+    navigate(results, { replace: true });
+  }
 
   async function finish(): Promise<void> {
     if (!(await saved.flush())) throw new Error(saved.problem ?? UNREACHABLE);
     await api.POST('/api/evaluations/score', {
-      body: { organization_id, answers: [], last_answered: null },
+      body: { organization_id, evaluation_id: id, answers: [], last_answered: null },
       headers: { 'idempotency-key': finishKey },
     });
-    await queryClient.invalidateQueries();
-    navigate(results, { replace: true });
+    await showResults();
   }
 
   return (

@@ -2,7 +2,7 @@ import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { body } from '#api';
-import { NO_LEAD_CHOSEN, slotStart } from '#domain';
+import { NO_LEAD_CHOSEN } from '#domain';
 import { ActionButton, api, type Column, DataList, download, Instant, Section, useCan, usePageSize } from '#kit';
 import { type Client, CLIENT_COLUMNS, useLeadFilter } from '../client-lists/shared.js';
 import { LEADS_ON_A_PAGE, useActiveFilters } from './FilterPanel.js';
@@ -10,9 +10,7 @@ import { LEADS_ON_A_PAGE, useActiveFilters } from './FilterPanel.js';
 const { organization, contact, source, assessment, arrived } = CLIENT_COLUMNS;
 const CALL: Column<Client> = {
   label: 'Call',
-  cell: ({ schedule_date, schedule_time, time_zone }) =>
-    schedule_date &&
-    schedule_time && <Instant at={slotStart({ schedule_date, schedule_time, time_zone }).toISOString()} dayOnly />,
+  cell: ({ scheduled_at }) => scheduled_at && <Instant at={scheduled_at} dayOnly />,
 };
 const COLUMNS = [organization, contact, source, assessment, arrived];
 

@@ -12,6 +12,7 @@ import {
 import { RecordForm, Section, StatusChip, useQueryState, WithContents } from '#kit';
 import { type Application, formOf, REVIEW } from './application.js';
 import { FieldInputs, typedValues } from './FieldInputs.js';
+import { Renamed } from './Renamed.js';
 import { TemplatePicker } from './TemplatePicker.js';
 
 const STEPS = [...MERCHANT_SECTION_NAMES, REVIEW];
@@ -53,6 +54,7 @@ function Step({ application, name, onEdit }: StepProps): ReactElement {
       >
         {(name === 'transaction_summary' || name === 'sales_rep_information') && <TemplatePicker kind={name} />}
         <FieldInputs groups={groups} partner={application.customer_client_id !== null} />
+        {saved && <Renamed name={name} saved={start} />}
         <EditWatcher {...{ name, onEdit }} />
       </RecordForm>
     </Section>

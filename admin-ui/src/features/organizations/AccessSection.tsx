@@ -10,7 +10,7 @@ const chip = (on: boolean, yes = 'Granted', no = 'Not granted'): ReactElement =>
 );
 
 function ExportedSetting({ organization }: ProfileProps): ReactElement {
-  const { exported } = organization;
+  const { exported = false } = organization;
   const toggle = (): Promise<unknown> =>
     api.PUT('/api/organizations/{id}/export', { ...about(organization), body: { exported: !exported } });
   return (

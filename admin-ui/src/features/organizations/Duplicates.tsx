@@ -1,23 +1,10 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { body, type Schemas } from '#api';
-import { statusLabel } from '#domain';
-import {
-  api,
-  ApiForm,
-  DialogButton,
-  LinkButton,
-  Loaded,
-  OrganizationChip,
-  PickInput,
-  Section,
-  Setting,
-  TextLink,
-  useCan,
-  useRead,
-} from '#kit';
+import type { Schemas } from '#api';
+import { ORGANIZATION_TYPE_LABELS } from '#domain';
+import { LinkButton, Loaded, OrganizationChip, Section, Setting, TextLink, useCan, useRead } from '#kit';
 import { href } from '#routes';
-import { useLeave } from './leave.js';
+import { MergeButton } from './Merge.js';
 import { about, type ProfileProps } from './profile.js';
 
 type Duplicate = Schemas['DuplicateDto'];
@@ -27,45 +14,6 @@ const list = new Intl.ListFormat('en-US');
 const likenessOf = ({ same_email, same_phone, same_name }: Duplicate): string =>
   `Same ${list.format([same_email && 'e-mail address', same_phone && 'phone number', same_name && 'name'].filter((same) => same !== false))}`;
 
-const nameOf = (row: Schemas['OrganizationRowDto']): string =>
-  `${[row.name, row.phone_number].filter(Boolean).join(', ')} (${statusLabel(row)})`;
-
-/** Without `into`, it asks which organization stays. */
-export function MergeButton({ organization, into }: ProfileProps & { into?: Duplicate }): ReactElement {
-  const leave = useLeave();
-  const target = into?.name ?? 'another organization';
-  return (
-    <DialogButton label={into ? 'Merge into this' : 'Merge into another'} title={`Merge into ${target}?`}>
-      {(close) => (
-        <ApiForm<Schemas['MergeDto'], { id: string }>
-          values={{ into_id: into?.id }}
-          submit={(merge, init) =>
-            body(api.POST('/api/organizations/{id}/merge', { ...about(organization), body: merge, ...init }))
-          }
-          submitLabel="Merge"
-          done="The lead was merged."
-          onDone={({ id }) => leave(href('organization', { id }))}
-          onCancel={close}
-        >
-          <p style={{ marginTop: 0 }}>
-            The completed assessments and booked call of {organization.name} move to {target}, and this lead is deleted.
-            A merge cannot be undone.
-          </p>
-          <p>Anyone can type an address into the public assessment, so check with the office that this was theirs.</p>
-          {!into && (
-            <PickInput
-              source="into_id"
-              label="Organization that stays"
-              resource="organizations/search"
-              nameOf={nameOf}
-            />
-          )}
-        </ApiForm>
-      )}
-    </DialogButton>
-  );
-}
-
 function DuplicateRows({ organization, duplicates }: ProfileProps & { duplicates: Duplicate[] }): ReactElement[] {
   const mayMerge = useCan('organizations.manage');
   return duplicates.map((duplicate) => (
@@ -73,7 +21,7 @@ function DuplicateRows({ organization, duplicates }: ProfileProps & { duplicates
       key={duplicate.id}
       name={<TextLink to={href('organization', { id: duplicate.id })}>{duplicate.name}</TextLink>}
       state={<OrganizationChip of={duplicate} />}
-      detail={likenessOf(duplicate)}
+      detail={`${ORGANIZATION_TYPE_LABELS[duplicate.type]} · ${likenessOf(duplicate)}`}
     >
       {mayMerge && <MergeButton organization={organization} into={duplicate} />}
     </Setting>

@@ -4,7 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { ORGANIZATION_TYPE_LABELS } from '#domain';
 import { ActionButton, api, choicesOf, DialogButton, RecordForm, Section, Setting } from '#kit';
 import { href } from '#routes';
-import { MergeButton } from './Duplicates.js';
+import { MergeButton } from './Merge.js';
 import { useLeave } from './leave.js';
 import { about, mayBeMerged, type ProfileProps } from './profile.js';
 

@@ -4,6 +4,7 @@ import { body, type Schemas } from '#api';
 import { formatDollars, SALES } from '#domain';
 import { ActionButton, api, DownloadButton, Facts, Loaded, Section, useCan, useRead } from '#kit';
 import { SigningPanel } from '../signing/shared.js';
+import { EndButton, Endings } from './Endings.js';
 import { GrantButton, portalNames, type Sale, SummaryText } from './sale.js';
 
 function AskForBankDetails({ sale: { id, variant } }: { sale: Sale }): ReactElement {
@@ -37,12 +38,20 @@ function BankDetails({ sale }: { sale: Sale }): ReactElement {
       Reveal the numbers
     </ActionButton>
   );
+  const stands = sale.status === 'completed';
+  const actions = (
+    <>
+      {useCan('sales.administer') && stands && toggle}
+      <EndButton sale={sale} kind="revocation" />
+    </>
+  );
   return (
-    <Section title="Payment" actions={useCan('sales.administer') && toggle}>
+    <Section title="Payment" actions={actions}>
       <Facts facts={{ Bank: bank_name, 'Routing number': routing_number, 'Account number': bank_account }} />
       <Typography color="text.secondary">
-        The client authorized {formatDollars(total_monthly_cost)} a month. The portal debits nothing: set the debit up
-        with your bank.
+        {stands
+          ? `The client authorized ${formatDollars(total_monthly_cost)} a month. The portal debits nothing: set the debit up with your bank.`
+          : 'This account may no longer be debited. Stop the debit with your bank.'}
       </Typography>
       {has_addendum && (
         <DownloadButton url={`/api/sale_summaries/${id}/debit_authorization`} sx={{ alignSelf: 'start' }}>
@@ -57,16 +66,20 @@ export function AcceptedSale({ sale }: { sale: Sale }): ReactElement {
   const owed = sale.portals_owed.length > 0;
   return (
     <>
-      <Section
-        title="Portal access"
-        lead={
-          owed
-            ? `This sale includes ${portalNames(sale)}. Granting access sends the owner an e-mail.`
-            : 'They have the access that this sale includes.'
-        }
-        actions={owed && <GrantButton sale={sale} />}
-      />
-      {sale.status === 'completed' ? <BankDetails sale={sale} /> : <AskForBankDetails sale={sale} />}
+      <Endings sale={sale} />
+      {!sale.cancellation && (
+        <Section
+          title="Portal access"
+          lead={
+            owed
+              ? `This sale includes ${portalNames(sale)}. Granting access sends the owner an e-mail.`
+              : 'They have the access that this sale includes.'
+          }
+          actions={owed && <GrantButton sale={sale} />}
+        />
+      )}
+      {sale.bank_account && <BankDetails key={sale.status} sale={sale} />}
+      {sale.status === 'pending_payment' && <AskForBankDetails sale={sale} />}
       <Section title="Signature">
         <SigningPanel subject="sale" record={sale} />
       </Section>

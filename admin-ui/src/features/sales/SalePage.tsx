@@ -8,6 +8,7 @@ import { ActionButton, api, DownloadButton, Loaded, Page, Section, useRead } fro
 import { href, saleHrefs } from '#routes';
 import { SigningPanel } from '../signing/shared.js';
 import { AcceptedSale } from './AcceptedSale.js';
+import { EndButton } from './Endings.js';
 import { type Sale, StageChip } from './sale.js';
 import { SaleForm } from './SaleForm.js';
 
@@ -90,7 +91,7 @@ export default function SalePage({ variant }: { variant: SaleVariant }): ReactEl
               </>
             }
             back={back}
-            actions={sale.status === 'draft' && remove}
+            actions={sale.status === 'draft' ? remove : <EndButton sale={sale} kind="cancellation" />}
           >
             {sale.status === 'draft' ? <Draft key={id} sale={sale} /> : <AcceptedSale key={id} sale={sale} />}
           </Page>

@@ -14,10 +14,22 @@ const TONES: Record<SaleStage, Tone> = {
   declined: 'danger',
   pending_payment: 'warning',
   completed: 'success',
+  debit_revoked: 'danger',
+  cancelled: 'neutral',
 };
 
 export function StageChip({ stage }: { stage: SaleStage }): ReactElement {
   return <StatusChip tone={TONES[stage]}>{SALE_STAGE_LABELS[stage]}</StatusChip>;
+}
+
+/** The stage, and for a sale that has ended the day that it did. */
+export function SaleStanding({ stage, cancellation, revocation }: Sale): ReactElement {
+  const ending = cancellation ?? revocation;
+  return (
+    <>
+      <StageChip stage={stage} /> {ending && <span className="quiet">{formatDate(ending.day)}</span>}
+    </>
+  );
 }
 
 /** A summary in the color that its client sees, which may be a reseller's. */
@@ -62,7 +74,7 @@ export const SALE_COLUMNS: Column<Sale>[] = [
     label: 'Status',
     cell: (sale) => (
       <div className="actions">
-        <StageChip stage={sale.stage} />
+        <SaleStanding {...sale} />
         <GrantButton sale={sale} size="small" />
       </div>
     ),

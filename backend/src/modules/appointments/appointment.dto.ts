@@ -1,6 +1,6 @@
 import { APPOINTMENT_HOURS } from '#domain';
-import { Clearable, Day, Email, Line, Nested, Optional, Phone, pick, Rule, TimeZone } from '#platform';
-import { toUserDto, UpdateProfileDto, type User, UserDto } from '../users/index.js';
+import { Clearable, Day, Email, Line, Nested, Optional, Phone, Rule, Secret, TimeZone } from '#platform';
+import { bookedSlot, toUserDto, UpdateProfileDto, type User, UserDto } from '../users/index.js';
 
 const Hour = (): PropertyDecorator =>
   Rule('one_of', (value) => APPOINTMENT_HOURS.includes(value as string), 'Choose an hour from 07:00 to 18:00.');
@@ -21,13 +21,15 @@ export class NewAppointmentDto {
   @Clearable() @Line() practice_name?: string | null;
   /** A reseller's url, which makes the lead that reseller's, or a campaign's code. */
   @Clearable() @Line() source?: string | null;
+  /** The token of a quick check that was taken without giving a name. It becomes this lead's. */
+  @Optional() @Secret() quick_check_token?: string;
 }
 
 export class BookAppointmentDto {
   @Nested(() => NewAppointmentDto) data!: NewAppointmentDto;
 }
 
-/** A session changes the profile's fields; an Auth-Token, only the date, the time and the zone. */
+/** A session changes the profile's fields; an Auth-Token, only the call's day, hour and zone, and a missing number. */
 export class ProfileOrScheduleDto extends UpdateProfileDto {
   @Optional() @Day() schedule_date?: string;
   @Optional() @Hour() schedule_time?: string;
@@ -46,5 +48,6 @@ export class BookedDto extends ScheduledUserDto {
 
 export const toScheduledUser = (user: User): ScheduledUserDto => ({
   ...toUserDto(user),
-  ...pick(user, 'schedule_date', 'schedule_time', 'scheduled_at'),
+  ...bookedSlot(user),
+  scheduled_at: user.scheduled_at,
 });

@@ -4,11 +4,14 @@ import { href } from '#routes';
 import { Clock, Config, Db, invalid, type OpenedLink, pick } from '#platform';
 import { assertSame, VisitLeadsService, VisitsService } from '../assessments/index.js';
 import type { Client } from '../clients/index.js';
-import type { User } from '../users/index.js';
-import { type BookedDto, type NewAppointmentDto, toScheduledUser } from './appointment.dto.js';
+import { bookedSlot, type User } from '../users/index.js';
+import {
+  type BookedDto,
+  type NewAppointmentDto,
+  type ProfileOrScheduleDto,
+  toScheduledUser,
+} from './appointment.dto.js';
 import { confirmationMail } from './appointment.mail.js';
-
-const SLOT = ['schedule_date', 'schedule_time', 'time_zone'] as const;
 
 export type ReferralCodes = Pick<NewAppointmentDto, 'referral_code' | 'invite_code'>;
 
@@ -43,17 +46,26 @@ export class AppointmentsService {
         code: form.referral_code,
       },
       pick(form, 'first_name', 'last_name', 'email', 'phone_number'),
-      address,
+      await this.leads.arrival(address, form.quick_check_token),
     );
     for (const listener of this.listeners) await listener.booked({ owner, organization }, form);
     await this.db.within({ kind: 'tenant', id: organization.id }, () => this.confirm(owner, form, address));
     return { ...toScheduledUser(owner), token: await this.leads.tokenFor(owner) };
   }
 
-  async bookAsLead(link: OpenedLink, named: User, form: Partial<Slot>, address: string): Promise<void> {
-    const { owner } = await this.visits.leadOf(link);
+  /** What is left out of a move stays as it was booked. */
+  async bookAsLead(link: OpenedLink, named: User, form: ProfileOrScheduleDto, address: string): Promise<void> {
+    const { owner, organization } = await this.visits.leadOf(link);
     assertSame(named, owner);
-    const { schedule_date, schedule_time, time_zone = owner.time_zone } = form;
+    const { phone_number, time_zone = owner.time_zone } = form;
+    const moves = form.schedule_date ?? form.schedule_time;
+    const booked = bookedSlot({ scheduled_at: moves ? owner.scheduled_at : null, time_zone });
+    const { schedule_date = booked.schedule_date, schedule_time = booked.schedule_time } = form;
+    if (!owner.phone_number) {
+      if (phone_number === null) throw invalid('phone_number', 'required', 'This is required.');
+      await this.db.update(owner, { phone_number });
+      await this.db.update(organization, { phone_number: organization.phone_number ?? phone_number });
+    }
     if (!schedule_date) throw invalid('schedule_date', 'required', 'This is required.');
     if (!schedule_time) throw invalid('schedule_time', 'required', 'This is required.');
     const slot = { schedule_date, schedule_time, time_zone };
@@ -64,7 +76,7 @@ export class AppointmentsService {
 
   /** Writes a call down, whichever day it is on. */
   async record(owner: User, slot: Slot): Promise<void> {
-    await this.db.update(owner, { ...pick(slot, ...SLOT), scheduled_at: slotStart(slot) });
+    await this.db.update(owner, { time_zone: slot.time_zone, scheduled_at: slotStart(slot) });
   }
 
   private assertBookable({ schedule_date, time_zone }: Slot, field: string): void {

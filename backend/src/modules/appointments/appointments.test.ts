@@ -87,6 +87,26 @@ describe('on the Thursday before the clocks go forward, when it is Friday in Gua
     ).toHaveLength(2);
   });
 
+  test('a call that is moved by its hour keeps its day', async () => {
+    const { id, visitor } = await t.newLead();
+    await visitor.put(`/api/users/${id}`).send(SLOT).expect(200);
+    const { body } = await visitor.put(`/api/users/${id}`).send({ schedule_time: '15:00' }).expect(200);
+    expect(body).toMatchObject({ ...SLOT, schedule_time: '15:00' });
+  });
+
+  test('when the owner’s zone changes, the call keeps its instant and its hour follows', async () => {
+    const { id, email, visitor } = await t.newLead();
+    await visitor
+      .put(`/api/users/${id}`)
+      .send({ ...SLOT, schedule_time: '09:00', time_zone: 'America/Chicago' })
+      .expect(200);
+    const staff = await t.as('admin');
+    await staff.put(`/api/users/${id}`).send({ time_zone: 'America/New_York' }).expect(200);
+    expect((await staff.get('/api/clients').query({ query: email })).body.data).toMatchObject([
+      { schedule_date: SLOT.schedule_date, schedule_time: '10:00', time_zone: 'America/New_York' },
+    ]);
+  });
+
   test('a token changes only its own lead’s call, and nothing once that is a client', async () => {
     const [lead, client] = [await t.newLead(), await t.newPractice()];
     const { body } = await lead.visitor

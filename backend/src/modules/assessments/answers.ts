@@ -1,5 +1,5 @@
 import { ANSWER_LABELS, isGap, riskLevel, tally } from '#domain';
-import { invalid, invalidFields, pick, Refusal } from '#platform';
+import { conflict, invalid, invalidFields, pick, Refusal } from '#platform';
 import type { AnswerDto, ChangedAnswerDto, LabelledAnswerDto, ResultDto } from './evaluation.dto.js';
 import type { QuestionDto } from './question.dto.js';
 
@@ -51,6 +51,18 @@ export const carryOver = (questions: QuestionDto[], earlier: AnsweredQuestion[])
       extra_value: asked && (before.extra_value ?? null),
     };
   });
+
+/** Those of them that were given to a question in the very same words. */
+export const alreadyAnswered = (questions: QuestionDto[], earlier: AnsweredQuestion[]): AnswerDto[] =>
+  carryOver(
+    questions.filter(({ text }) => earlier.some((asked) => asked.text === text)),
+    earlier,
+  );
+
+export function finishedElsewhere(): Refusal {
+  const message = 'This assessment has been finished already, so the answer was not saved.';
+  return conflict(message, { field: 'answers', code: 'finished', message });
+}
 
 export function assertAllAnswered(questions: QuestionDto[], answers: AnswerDto[]): void {
   const missing = questions.filter(({ id }) => !answers.some(({ question_id }) => question_id === id));

@@ -17,6 +17,7 @@ import { ShortBankController } from './question-short-bank.controller.js';
 import { QuestionsService } from './questions.service.js';
 import { ReassessmentDeadline } from './reassessment-deadline.js';
 import { ReportsService } from './reports.service.js';
+import { RetypedEvaluations } from './retyped-evaluations.js';
 import { VisitLeadsService } from './visit-leads.service.js';
 import { MarketingController } from './visit-marketing.controller.js';
 import { VisitsController } from './visits.controller.js';
@@ -41,6 +42,7 @@ import { VisitsService } from './visits.service.js';
     QuestionsService,
     ReassessmentDeadline,
     ReportsService,
+    RetypedEvaluations,
     VisitLeadsService,
     VisitsService,
   ],

@@ -18,6 +18,8 @@ export class LabelledAnswerDto extends AnswerDto {
 
 export class SaveAnswersDto {
   @Optional() @Id() organization_id?: string;
+  /** The evaluation that the page shows. Once it is finished, the answers are refused and no other is begun. */
+  @Optional() @Id() evaluation_id?: string;
   /** Added to the answers saved so far. */
   @NestedList(() => AnswerDto, MOST_ANSWERS) answers!: AnswerDto[];
   /** The id of the question just answered. Null, or left out, submits the evaluation. */

@@ -4,11 +4,13 @@ import { Clock, conflict, Db, invalid, type ListQuery, listPage, type Page, pick
 import { Organization, OrganizationsService } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
 import {
+  alreadyAnswered,
   type AnsweredQuestion,
   answeredQuestions,
   assertAllAnswered,
   carryOver,
   changedAnswers,
+  finishedElsewhere,
   labelled,
   mergeAnswers,
   resultOf,
@@ -53,12 +55,7 @@ export class EvaluationsService {
   /** The answers that a visitor need not give twice: those to questions that they were asked in the same words. */
   async headStart(organizationId: string): Promise<AnswerDto[]> {
     const earlier = await this.answeredBefore(organizationId);
-    if (earlier.length === 0) return [];
-    const questions = await this.questionsFor(organizationId);
-    return carryOver(
-      questions.filter(({ text }) => earlier.some((asked) => asked.text === text)),
-      earlier,
-    );
+    return earlier.length === 0 ? [] : alreadyAnswered(await this.questionsFor(organizationId), earlier);
   }
 
   /** Those of the evaluation that is under way, or else the bank's. */
@@ -73,8 +70,9 @@ export class EvaluationsService {
   }
 
   /** Saves answers to the evaluation that is under way, beginning one if none is. */
-  async save(respondent: Respondent, { answers, last_answered }: SaveAnswersDto): Promise<Evaluation> {
+  async save(respondent: Respondent, { evaluation_id, answers, last_answered }: SaveAnswersDto): Promise<Evaluation> {
     const draft = await this.lockDraft(respondent.organization_id);
+    if (evaluation_id && evaluation_id !== draft?.id) throw finishedElsewhere();
     // Finishing in a second tab would otherwise complete a copy, made of the answers carried over.
     if (!draft && respondent.origin === 'portal' && answers.length === 0)
       throw conflict('No assessment is under way. It may have been finished already.');
@@ -145,7 +143,7 @@ export class EvaluationsService {
     });
   }
 
-  private draftOf(organization_id: string): Promise<Evaluation | null> {
+  draftOf(organization_id: string): Promise<Evaluation | null> {
     return this.db.em.findOne(Evaluation, { organization_id, completed_at: null });
   }
 

@@ -144,7 +144,8 @@ export class ItRequestsService {
   private async announce(result: Evaluation): Promise<void> {
     const user = (await this.users.find(result.user_id)) ?? (await this.users.ownerOf(result.organization_id));
     if (!user) return;
-    const { id, organization_id } = result;
+    // If the respondent has gone, the result is the owner's to open.
+    const { id, organization_id } = await this.db.update(result, { user_id: user.id });
     const page = user.has_account
       ? href('evaluation', { id })
       : href('results', { id, organization_id, token: await this.leads.tokenFor(user) });
@@ -153,9 +154,8 @@ export class ItRequestsService {
 
   private async open({ subject_id }: OpenedLink): Promise<{ request: ItRequest; evaluation: Evaluation }> {
     const request = await this.db.em.findOneOrFail(ItRequest, subject_id);
-    // A merge takes the evaluation to another tenant.
-    const evaluation = await this.db.em.findOne(Evaluation, request.evaluation_id);
-    if (!evaluation || !(request.result_id || (await this.mayChange(evaluation, request.by_visitor))))
+    const evaluation = await this.db.em.findOneOrFail(Evaluation, request.evaluation_id);
+    if (!(request.result_id || (await this.mayChange(evaluation, request.by_visitor))))
       throw gone('These questions are no longer open.');
     return { request, evaluation };
   }

@@ -66,6 +66,9 @@ test('a lead’s result becomes risks, and its leftover draft is closed to the o
     .post('/api/evaluations/score')
     .send({ answers: answersWith(questions, { firewall: 'no' }) })
     .expect(200);
+  // A type that is corrected, and corrected back, leaves a finished lead with a draft.
+  for (const type of ['business_associate', 'practice'])
+    await (await t.as('admin')).put(`/api/organizations/${organization_id}`).send({ type }).expect(200);
   const left = { answers: [{ question_id: questions[0].id, value: 'unsure' }], last_answered: questions[0].id };
   const { id } = (await visitor.post('/api/evaluations/score').send(left).expect(200)).body;
   await (await t.as('admin')).put(`/api/organizations/${organization_id}/portal`).send({ portal_access: true });

@@ -1,18 +1,34 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { href } from '#routes';
-import { Attempts, Config, Db, type LinkPurpose, Links, type Mail, notFound, type OpenedLink } from '#platform';
+import {
+  Attempts,
+  Config,
+  conflict,
+  Db,
+  type LinkPurpose,
+  Links,
+  type Mail,
+  notFound,
+  type OpenedLink,
+} from '#platform';
 import { type Client, ClientsService } from '../clients/index.js';
 import { type MailContext, UserMailService } from '../identity/index.js';
 import type { NewOrganization } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
-import type { NewUser, User } from '../users/index.js';
+import { type NewUser, User } from '../users/index.js';
 import { resumeMail } from './visit.mail.js';
 
 /** The Auth-Token of a lead's owner. The links that are mailed to them carry one too. */
 export const VISIT: LinkPurpose = { name: 'assessment', lifetime: { days: 30 } };
 
 const MAILS_PER_HOUR = 5;
+
+export interface Arrival {
+  address: string;
+  /** The link of the quick check that they come from, which holds the ids that the lead and its owner take. */
+  quickCheck?: OpenedLink;
+}
 
 /** A visitor's token changes the one record that it was issued for. */
 export function assertSame(named: { id: string }, own: { id: string }): void {
@@ -33,12 +49,29 @@ export class VisitLeadsService {
   ) {}
 
   /** The visitor becomes a tenant of their own, and sees no other. A source that is a reseller's url makes it theirs. */
-  async create(values: NewOrganization, person: Omit<NewUser, 'type'>, address: string): Promise<Client> {
+  async create(
+    values: NewOrganization,
+    person: Omit<NewUser, 'type'>,
+    { address, quickCheck }: Arrival,
+  ): Promise<Client> {
     await this.attempts.spend({ key: ['lead', address], most: this.config.LEADS_PER_HOUR, minutes: 60 });
+    if (quickCheck && (await this.holderOf(quickCheck)))
+      throw conflict('We have your details already. Reload this page to carry on.');
     const source = values.source?.toLowerCase() ?? null;
-    const { id = randomUUID() } = values;
+    const id = quickCheck?.organization_id ?? randomUUID();
     const organization = { ...values, id, source, reseller_id: source && (await this.brands.resellerAt(source)) };
-    return this.db.within({ kind: 'tenant', id }, () => this.clients.createLead(organization, person));
+    return this.db.within({ kind: 'tenant', id }, () =>
+      this.clients.createLead(organization, { ...person, id: quickCheck?.subject_id }),
+    );
+  }
+
+  async arrival(address: string, quickCheckToken?: string): Promise<Arrival> {
+    return { address, quickCheck: quickCheckToken ? await this.links.open(quickCheckToken, [VISIT]) : undefined };
+  }
+
+  /** Null for a quick check that has no lead yet. After a merge the link works in a scope that its holder is not in. */
+  holderOf({ subject_id }: OpenedLink): Promise<User | null> {
+    return this.db.within({ kind: 'staff' }, () => this.db.em.findOne(User, subject_id));
   }
 
   tokenFor({ id, organization_id, email }: User): Promise<string> {

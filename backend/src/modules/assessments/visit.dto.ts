@@ -27,13 +27,8 @@ export class BasicInfoDto {
   /** A reseller's url, which makes the lead that reseller's, or a campaign's code. */
   @Clearable() @Line() source?: string | null;
   @Optional() @TimeZone() time_zone?: string;
-}
-
-export class CorrectVisitorDto {
-  @Optional() @Line() first_name?: string;
-  @Optional() @Line() last_name?: string;
-  @Optional() @Phone() phone_number?: string;
-  @Optional() @Email() email?: string;
+  /** The token of a quick check that was taken without giving a name. It becomes this lead's, with its answers. */
+  @Optional() @Secret() quick_check_token?: string;
 }
 
 export class CorrectLeadDto {
@@ -42,6 +37,16 @@ export class CorrectLeadDto {
   @Optional() @Line() practice_name?: string;
   @Optional() @Names() doctor_name?: string;
   @Optional() @Phone() phone_number?: string;
+}
+
+/** The person and their organization at once, so that a refusal saves neither. */
+export class CorrectVisitorDto extends CorrectLeadDto {
+  @Optional() @Line() first_name?: string;
+  /** Someone who gave a name of one word may leave it blank. */
+  @Clearable() @Line() last_name?: string | null;
+  @Optional() @Email() email?: string;
+  /** Another type is asked its own questions. */
+  @Optional() @OneOf(ORGANIZATION_TYPES) organization_type?: OrganizationType;
 }
 
 export class SourceQuery {
@@ -80,8 +85,9 @@ export class VisitDto {
   /** When the call that they have booked begins. */
   scheduled_at!: Date | null;
   brand!: BrandDto;
-  /** False once the lead has become a client, who signs in instead. */
+  /** False once the lead has become a client, who signs in instead, or has been merged. */
   may_answer!: boolean;
+  merged!: boolean;
   evaluation_id!: string | null;
   completed!: boolean;
   answers!: LabelledAnswerDto[];

@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { IntersectionType } from '@nestjs/swagger';
+import { IntersectionType, OmitType } from '@nestjs/swagger';
 import type { AssessmentStatus, Grant, OrganizationStatus, OrganizationType, StatusFilter, TimeBlock } from '#domain';
 import { ASSESSMENT_STATUSES, LIMITS, STATUS_FILTERS } from '#domain';
 import { Clearable, CommaLines, Day, Flag, ListQuery, OneOf, PageOf, Tidy } from '#platform';
@@ -54,6 +54,7 @@ export class ClientDto {
   schedule_date!: string | null;
   schedule_time!: string | null;
   time_zone!: string;
+  scheduled_at!: Date | null;
   /** Another user has the same e-mail address. */
   possible_duplicate!: boolean;
   created_at!: Date;
@@ -61,7 +62,7 @@ export class ClientDto {
 
 export class ClientListDto extends PageOf(ClientDto) {}
 
-export class ScheduledClientDto extends ClientDto {
+export class ScheduledClientDto extends OmitType(ClientDto, ['scheduled_at'] as const) {
   scheduled_at!: Date;
   /** The part of the caller's day that the call falls in. */
   time_block!: TimeBlock;

@@ -3,13 +3,14 @@ import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { DateTime } from 'luxon';
 import { type OrganizationType, timeBlockOf } from '#domain';
 import { type Caller, Clock, containing, type Database, Db, listPage, onDays, type Page, sumOf } from '#platform';
+import { type BookedSlot, bookedSlot } from '../users/index.js';
 import type { ClientDto, ClientQuery, ScheduledClientDto } from './client-list.dto.js';
 import { organizationsMatching, tallyMatching } from './client-list.filters.js';
 
 type Clients = SelectQueryBuilder<
   Database & { o: Database['organizations']; u: Database['users'] },
   'o' | 'u',
-  ClientDto
+  Omit<ClientDto, keyof BookedSlot>
 >;
 
 const SORTS = {
@@ -43,16 +44,17 @@ export class ClientListService {
     private readonly clock: Clock,
   ) {}
 
-  list(caller: Caller, query: ClientQuery, type?: OrganizationType): Promise<Page<ClientDto>> {
+  async list(caller: Caller, query: ClientQuery, type?: OrganizationType): Promise<Page<ClientDto>> {
     const clients = this.matching(caller, query);
     const tally = tallyMatching(this.db, query, caller.time_zone).select(sumOf('owners').as('total'));
-    return listPage(type ? clients.where('o.type', '=', type) : clients, query, {
+    const { data, total } = await listPage(type ? clients.where('o.type', '=', type) : clients, query, {
       id: 'o.id',
       sorts: SORTS,
       order: 'desc',
       pageSize: 15,
       tallied: type ? tally.where('o.type', '=', type) : tally,
     });
+    return { data: data.map((client) => ({ ...client, ...bookedSlot(client) })), total };
   }
 
   /** Today and its blocks are the caller's, whatever the zone that a call was booked in. */
@@ -60,7 +62,6 @@ export class ClientListService {
     const zone = caller.time_zone;
     const today = this.clock.today(zone);
     const calls = this.matching(caller, query)
-      .select('u.scheduled_at')
       .where(onDays('u.scheduled_at', { from_date: today, till_date: today }, zone))
       .$narrowType<{ scheduled_at: Date }>();
     const { data, total } = await listPage(calls, query, {
@@ -70,7 +71,10 @@ export class ClientListService {
       pageSize: 10,
     });
     const hourOf = (instant: Date): number => DateTime.fromJSDate(instant, { zone }).hour;
-    return { data: data.map((call) => ({ ...call, time_block: timeBlockOf(hourOf(call.scheduled_at)) })), total };
+    return {
+      data: data.map((call) => ({ ...call, ...bookedSlot(call), time_block: timeBlockOf(hourOf(call.scheduled_at)) })),
+      total,
+    };
   }
 
   private matching({ time_zone }: Caller, query: ClientQuery): Clients {
@@ -78,7 +82,7 @@ export class ClientListService {
     return this.db.sql
       .selectFrom('organizations as o')
       .innerJoin('users as u', (join) => join.onRef('u.organization_id', '=', 'o.id').on('u.is_owner', '=', true))
-      .select(['u.id', 'u.first_name', 'u.last_name', 'u.email', 'u.schedule_date', 'u.schedule_time', 'u.time_zone'])
+      .select(['u.id', 'u.first_name', 'u.last_name', 'u.email', 'u.scheduled_at', 'u.time_zone'])
       .select(['o.id as organization_id', 'o.name as organization_name', 'o.type as organization_type'])
       .select(['o.doctor_name', 'o.phone_number', 'o.source', 'o.status', 'o.exported', 'o.created_at'])
       .select(['o.portal_status', 'o.osha_portal_status', 'o.last_ra_status', 'o.last_ra_score'])

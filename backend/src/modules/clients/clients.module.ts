@@ -9,6 +9,7 @@ import { ClientListModule } from './client-list.module.js';
 import { ClientsService } from './clients.service.js';
 import { DeletionService } from './deletion.service.js';
 import { DuplicatesService } from './duplicates.service.js';
+import { MergeRows } from './merge-rows.js';
 import { MergeController } from './merge.controller.js';
 import { MergeService } from './merge.service.js';
 import { OrganizationImporter } from './organization.importer.js';
@@ -35,6 +36,7 @@ import { TypeChangeService } from './type-change.service.js';
     ClientsService,
     DeletionService,
     DuplicatesService,
+    MergeRows,
     MergeService,
     OrganizationImporter,
     OwnersService,

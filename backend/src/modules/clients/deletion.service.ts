@@ -23,7 +23,7 @@ export class DeletionService {
       await this.sessions.endAll(user.id);
       await this.links.revoke(user.id);
     }
-    return this.organizations.describe(await this.db.update(organization, { deleted_at }));
+    return this.organizations.describeForStaff(await this.db.update(organization, { deleted_at }));
   }
 
   async restore(organization: Organization): Promise<OrganizationDto> {
@@ -32,7 +32,7 @@ export class DeletionService {
     const users = deleted_at ? await this.db.em.find(User, { organization_id, deleted_at }) : [];
     await this.assertAddressesFree(users);
     for (const user of users) user.deleted_at = null;
-    return this.organizations.describe(await this.db.update(organization, { deleted_at: null }));
+    return this.organizations.describeForStaff(await this.db.update(organization, { deleted_at: null }));
   }
 
   private async assertAddressesFree(users: User[]): Promise<void> {

@@ -1,8 +1,8 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { Allow, Found } from '#platform';
 import { Organization, OrganizationDto } from '../organizations/index.js';
 import { DuplicatesService } from './duplicates.service.js';
-import { DuplicateListDto, MergeDto } from './merge.dto.js';
+import { DuplicateListDto, MergeDto, MergePlanDto, MergeQuery } from './merge.dto.js';
 import { MergeService } from './merge.service.js';
 
 @Controller('api/organizations')
@@ -17,6 +17,13 @@ export class MergeController {
   @Allow('onlyAdminAccess')
   list(@Found(Organization) organization: Organization): Promise<DuplicateListDto> {
     return this.duplicates.of(organization);
+  }
+
+  /** What merging this lead into another organization would do. Nothing is changed. */
+  @Get(':id/merge')
+  @Allow('onlyAdminAccess', 'organizations.manage')
+  plan(@Found(Organization) lead: Organization, @Query() query: MergeQuery): Promise<MergePlanDto> {
+    return this.merges.plan(lead, query.into_id);
   }
 
   /** Merges this lead into another organization, and answers with that one. */

@@ -1,30 +1,45 @@
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
-import { formatDay, formatInstant, fullName } from '#domain';
-import { Audit, Clock, conflict, Db, invalid, pick } from '#platform';
+import { counted, formatDay, fullName, ORGANIZATION_TYPE_LABELS } from '#domain';
+import { Audit, Clock, conflict, Db, invalid, type LinkPurpose, pick } from '#platform';
 import { Organization, type OrganizationDto, OrganizationsService } from '../organizations/index.js';
+import { Reseller } from '../resellers/index.js';
 import { User, UsersService } from '../users/index.js';
-import { appointmentIn } from './appointment-in.js';
 import { ClientsService } from './clients.service.js';
-import { DeletionService } from './deletion.service.js';
+import { addressOf, callMoves, detailsGained, forecastOfDetails, noteOn, type Side } from './merge-details.js';
+import { type Held, MergeRows } from './merge-rows.js';
+import { MOVING } from './merge-tables.js';
+import type { MergePlanDto, MergeSideDto } from './merge.dto.js';
 
-/** A feature whose records follow a merged lead. It runs as staff, in the merge's transaction, with both locked. */
+/** A feature with more to do in a merge than have its rows moved. */
 export interface MergeParticipant {
+  /** Its links that go on working, in the target's scope. Each must open only its own record. */
+  links?: LinkPurpose[];
+  /** What will not simply move, in words for staff. */
+  conflicts?(lead: Organization, target: Organization): Promise<string[]>;
+  /** It runs as staff, with both locked, before the rows move. */
   merge(lead: Organization, target: Organization): Promise<void>;
 }
 
-/** What staff would otherwise lose of the lead. */
-function noteOn(lead: Organization, contact: User | null, day: string): string {
-  const facts = [
-    contact && `${fullName(contact)}, ${contact.email}`,
-    lead.phone_number,
-    lead.source && `source ${lead.source}`,
-    contact?.scheduled_at && `call booked for ${formatInstant(contact.scheduled_at, contact.time_zone)}`,
-  ];
-  return [[`Merged on ${day}: ${lead.name}`, ...facts].filter(Boolean).join('; '), lead.notes]
-    .filter(Boolean)
-    .join('\n');
-}
+const kindOf = ({ type }: Organization): string => ORGANIZATION_TYPE_LABELS[type].toLowerCase();
+
+const describe = ({ organization, owner, reseller_name }: Side): MergeSideDto => ({
+  ...pick(
+    organization,
+    'id',
+    'name',
+    'type',
+    'status',
+    'phone_number',
+    'created_at',
+    'last_ra_status',
+    'last_ra_score',
+  ),
+  address: addressOf(organization),
+  owner_name: owner && fullName(owner),
+  owner_email: owner?.email ?? null,
+  reseller_name,
+});
 
 @Injectable()
 export class MergeService {
@@ -32,10 +47,10 @@ export class MergeService {
 
   constructor(
     private readonly db: Db,
+    private readonly rows: MergeRows,
     private readonly organizations: OrganizationsService,
     private readonly users: UsersService,
     private readonly clients: ClientsService,
-    private readonly deletion: DeletionService,
     private readonly audit: Audit,
     private readonly clock: Clock,
   ) {}
@@ -44,48 +59,80 @@ export class MergeService {
     this.participants.push(participant);
   }
 
-  /** Anyone could have typed a lead's details, so they never replace the target's, and its owner gains nothing there. */
+  async plan(lead: Organization, targetId: string): Promise<MergePlanDto> {
+    const target = await this.targetFor(lead, targetId);
+    const [from, into] = [await this.sideOf(lead), await this.sideOf(target)];
+    const held = await this.rows.heldBy(lead.id);
+    const { moves, conflicts } = forecastOfDetails(from, into, this.clock.now());
+    for (const participant of this.participants)
+      conflicts.push(...((await participant.conflicts?.(lead, target)) ?? []));
+    const records = held.flatMap(({ table, rows }) => (MOVING[table] && rows > 0 ? counted(rows, MOVING[table]) : []));
+    return {
+      lead: describe(from),
+      target: describe(into),
+      moves: [...records, ...moves],
+      conflicts,
+      refusal: await this.refusal(lead, target, held),
+    };
+  }
+
   async merge(lead: Organization, targetId: string): Promise<OrganizationDto> {
-    await this.assertOnlyALead(lead);
-    const target = await this.db.em.findOne(
-      Organization,
-      { id: targetId, deleted_at: null },
-      { lockMode: LockMode.PESSIMISTIC_WRITE },
-    );
-    if (!target || target.id === lead.id) throw invalid('into_id', 'unknown', 'Choose another organization.');
+    const target = await this.targetFor(lead, targetId, LockMode.PESSIMISTIC_WRITE);
+    const refusal = await this.refusal(lead, target, await this.rows.heldBy(lead.id));
+    if (refusal) throw conflict(refusal);
 
-    const contact = await this.users.ownerOf(lead.id);
-    if (contact) await this.carryOver(contact, target);
-    const note = noteOn(lead, contact, formatDay(this.clock.now(), target.time_zone));
-    await this.db.update(target, { notes: [target.notes, note].filter(Boolean).join('\n\n') });
+    await this.carryOver(await this.sideOf(lead), await this.sideOf(target));
     for (const participant of this.participants) await participant.merge(lead, target);
-
-    lead.merged_into_id = target.id;
-    await this.deletion.delete(lead);
+    const deleted_at = this.clock.now();
+    for (const user of await this.db.em.find(User, { organization_id: lead.id, deleted_at: null }))
+      await this.db.update(user, { deleted_at });
+    await this.db.update(lead, { deleted_at, merged_into_id: target.id });
+    await this.rows.move(
+      lead.id,
+      target.id,
+      this.participants.flatMap(({ links }) => links ?? []),
+    );
     await this.audit.record('merged', { organization_id: target.id, subject: 'organizations', subject_id: lead.id });
     // Participants may have changed the row behind the entity.
-    return this.organizations.describe(await this.db.em.refreshOrFail(target));
+    return this.organizations.describeForStaff(await this.db.em.refreshOrFail(target));
+  }
+
+  private async targetFor(
+    lead: Organization,
+    id: string,
+    lockMode?: LockMode.PESSIMISTIC_WRITE,
+  ): Promise<Organization> {
+    const target = await this.db.em.findOne(Organization, { id, deleted_at: null }, { lockMode });
+    if (!target || target.id === lead.id) throw invalid('into_id', 'unknown', 'Choose another organization.');
+    return target;
+  }
+
+  private async sideOf(organization: Organization): Promise<Side> {
+    const { id, reseller_id } = organization;
+    const reseller_name = reseller_id && (await this.db.em.findOneOrFail(Reseller, reseller_id)).name;
+    return { organization, owner: await this.users.ownerOf(id), reseller_name };
   }
 
   /** Once someone could sign in, an organization may hold compliance records, which stay its own. */
-  private async assertOnlyALead({ id: organization_id, client_effective_date }: Organization): Promise<void> {
-    if (
-      client_effective_date ||
-      (await this.db.em.count(User, { organization_id, has_account: true, deleted_at: null }))
-    )
-      throw conflict('Only a lead that has never been a client, and has no accounts, can be merged.');
+  private async refusal(lead: Organization, target: Organization, held: Held[]): Promise<string | null> {
+    const accounts = await this.db.em.count(User, { organization_id: lead.id, has_account: true, deleted_at: null });
+    if (lead.client_effective_date || accounts > 0)
+      return 'Only a lead that has never been a client, and has no accounts, can be merged.';
+    if (lead.type !== target.type)
+      return `This lead is a ${kindOf(lead)}, and ${target.name} is a ${kindOf(target)}. If they are one office, correct the type first.`;
+    const own = held.filter(({ table }) => !(table in MOVING)).map(({ table }) => table.replaceAll('_', ' '));
+    return own.length > 0 ? `This lead has records that a merge would leave behind: ${own.join(', ')}.` : null;
   }
 
-  /** The booked call moves, unless the target's owner is waiting for one already or had a later one. */
-  private async carryOver(contact: User, target: Organization): Promise<void> {
-    const owner =
-      (await this.users.ownerOf(target.id)) ??
-      (await this.clients.addOwner(
-        target,
-        pick(contact, 'first_name', 'last_name', 'email', 'phone_number', 'time_zone'),
-      ));
-    const [booked, own] = [contact.scheduled_at, owner.scheduled_at];
-    if (!booked || (own && (own > this.clock.now() || own > booked))) return;
-    await this.db.update(owner, appointmentIn(owner.time_zone, booked));
+  /** The lead's contact gains nothing in the target. One without an owner gets a new user of the same name. */
+  private async carryOver(lead: Side, target: Side): Promise<void> {
+    const { organization } = target;
+    const note = noteOn(lead, formatDay(this.clock.now(), organization.time_zone));
+    const notes = [organization.notes, note].filter(Boolean).join('\n\n');
+    await this.db.update(organization, { ...detailsGained(lead, target), notes });
+    if (!lead.owner) return;
+    const contact = pick(lead.owner, 'first_name', 'last_name', 'email', 'phone_number', 'time_zone');
+    const owner = target.owner ?? (await this.clients.addOwner(organization, contact));
+    if (callMoves(lead, target, this.clock.now())) await this.db.update(owner, pick(lead.owner, 'scheduled_at'));
   }
 }

@@ -4,7 +4,6 @@ import { PasswordsService } from '../identity/index.js';
 import type { Organization } from '../organizations/index.js';
 import { CredentialsService, type TemporaryPasswordDto } from '../user-admin/index.js';
 import { type User, UsersService } from '../users/index.js';
-import { appointmentIn } from './appointment-in.js';
 import { type Client, ClientsService } from './clients.service.js';
 import type { ClientProfileDto, OwnerDto, SignUpDto, UpdateClientDto } from './owner.dto.js';
 import { asChoices } from './portal.dto.js';
@@ -40,10 +39,11 @@ export class OwnersService {
   }
 
   async describe(caller: Caller, owner: User): Promise<ClientProfileDto> {
-    const organization = await this.profiles.describe(caller, await this.clients.organizationOf(owner));
+    const owned = await this.clients.organizationOf(owner);
+    const organization = await this.profiles.describe(caller, owned);
     return {
       ...pick(owner, 'id', 'version', 'type', 'first_name', 'last_name', 'email', 'time_zone', 'has_account'),
-      ...pick(organization, 'doctor_name', 'phone_number', 'status', 'exported'),
+      ...pick(owned, 'doctor_name', 'phone_number', 'status', 'exported'),
       ...pick(organization, 'portal_status', 'available_portal'),
       company_name: organization.name,
       personal_services: asChoices(organization.personal_services),
@@ -74,10 +74,6 @@ export class OwnersService {
   private async followOrganization({ owner, organization }: Client, changes: UpdateClientDto): Promise<void> {
     if (owner.has_account) return;
     const { phone_number, time_zone } = changes;
-    const moved = time_zone && time_zone !== organization.time_zone;
-    await this.db.update(owner, {
-      phone_number,
-      ...(moved && { time_zone, ...appointmentIn(time_zone, owner.scheduled_at) }),
-    });
+    await this.db.update(owner, { phone_number, ...(time_zone !== organization.time_zone && { time_zone }) });
   }
 }

@@ -59,14 +59,14 @@ export class PortalService {
     if (personal_services) await this.chooseServices(organization, personal_services);
     if (portal_access !== undefined)
       await this.setGrant(organization, 'portal_status', portal_access ? 'granted' : 'denied');
-    return this.organizations.describe(organization);
+    return this.organizations.describeForStaff(organization);
   }
 
   async updateOsha(organization: Organization, { osha_portal_status }: OshaPortalDto): Promise<OrganizationDto> {
     if (osha_portal_status && !mayHaveOshaPortal(organization.type))
       throw conflict('The OSHA portal is for practices and business associates.');
     await this.setGrant(organization, 'osha_portal_status', osha_portal_status ? 'granted' : 'denied');
-    return this.organizations.describe(organization);
+    return this.organizations.describeForStaff(organization);
   }
 
   /** The owner hears of a poster once, when it is turned on. */
@@ -88,7 +88,7 @@ export class PortalService {
       const address = isAddressComplete(organization) ? formatAddress(organization) : null;
       await this.mail.send(owner, (context) => posterMail({ ...context, address, date: formatDate(date) }));
     }
-    return this.organizations.describe(organization);
+    return this.organizations.describeForStaff(organization);
   }
 
   async ofClient(owner: User): Promise<ClientPortalDto> {

@@ -8,14 +8,15 @@ import { toUserDto, User, UsersService } from '../users/index.js';
 import type { NewOrganizationDto, OrganizationProfileDto, UpdateOrganizationDto } from './profile.dto.js';
 import { TypeChangeService } from './type-change.service.js';
 
-const STAFF_FIELDS = ['type', 'status', 'source', 'code', 'reseller_id'] as const;
+const READ_ONLY = ['type', 'status', 'reseller_id'] as const;
+const UNSEEN = ['source', 'code', 'notes'] as const;
 
 const isStaff = ({ scope }: Caller): boolean => scope.kind === 'staff';
 
-/** A record may be sent back as it was read. Notes are refused unseen, so that a guess at them is never confirmed. */
+/** A record may be sent back as it was read. What is unseen is always refused, so that no guess is confirmed. */
 function assertOwnToChange(organization: Organization, changes: UpdateOrganizationDto): void {
-  const differs = STAFF_FIELDS.some((field) => changes[field] !== undefined && changes[field] !== organization[field]);
-  if (differs || changes.notes !== undefined)
+  const differs = READ_ONLY.some((field) => changes[field] !== undefined && changes[field] !== organization[field]);
+  if (differs || UNSEEN.some((field) => changes[field] !== undefined))
     throw forbidden('Only our staff can change an organization’s type, status, source, code, reseller or notes.');
 }
 
@@ -50,6 +51,7 @@ export class ProfileService {
     if (!isStaff(caller)) return profile;
     return {
       ...profile,
+      ...this.organizations.describeForStaff(organization),
       notes,
       reseller_name: reseller_id && (await this.db.em.findOneOrFail(Reseller, reseller_id)).name,
       enterprise_name: enterprise_id && (await this.db.em.findOneOrFail(Enterprise, enterprise_id)).name,

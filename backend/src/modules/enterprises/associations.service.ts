@@ -79,7 +79,9 @@ export class AssociationsService {
       const organization = await this.locked(Organization, id);
       if (!reaches(reach, organization)) throw notFound();
       await work(organization, reach);
-      return this.organizations.describe(organization);
+      return reach === 'all'
+        ? this.organizations.describeForStaff(organization)
+        : this.organizations.describe(organization);
     });
   }
 

@@ -13,7 +13,7 @@ export class AccountService {
 
   read(caller: Caller, id: string = caller.id): Promise<UserInFullDto> {
     if (id !== caller.id) throw notFound();
-    return this.identity.run(async () => this.users.inFull(await this.users.get(id)));
+    return this.identity.run(async () => this.users.inFull(await this.users.get(id), caller.scope));
   }
 
   update(caller: Caller, changes: UpdateProfileDto): Promise<UserDto> {

@@ -16,7 +16,7 @@ import {
 } from '#platform';
 import { type MergeParticipant, MergeService } from '../clients/index.js';
 import type { Organization } from '../organizations/index.js';
-import { CeremonyService, SignedPdfs, SigningService } from '../signing/index.js';
+import { CeremonyService, MAILED, SignedPdfs, SigningService } from '../signing/index.js';
 import { User } from '../users/index.js';
 import { signersOf } from './application-document.js';
 import { ApplicationViews } from './application-views.js';
@@ -27,6 +27,8 @@ import { SectionsService } from './sections.service.js';
 
 @Injectable()
 export class ApplicationsService implements MergeParticipant, OnModuleInit {
+  readonly links = [MAILED];
+
   constructor(
     private readonly db: Db,
     private readonly holders: Holders,
@@ -117,11 +119,19 @@ export class ApplicationsService implements MergeParticipant, OnModuleInit {
     return link ? this.ceremony.pdf(link, undefined, application) : this.pdfs.ofRecord(application);
   }
 
-  /** Links work in the lead's scope, so one that is out for signature is voided first. */
-  async merge(lead: Organization, target: Organization): Promise<void> {
-    for (const application of await this.db.em.find(MerchantApplication, { organization_id: lead.id })) {
-      if (application.signing_status === 'waiting') await this.signing.withdraw(application);
-      await this.db.update(application, { organization_id: target.id });
-    }
+  async conflicts(lead: Organization): Promise<string[]> {
+    return (await this.waitingAt(lead)).map(
+      ({ business_name }) =>
+        `The merchant application of ${business_name} is out for signature. It becomes a draft, to be sent again.`,
+    );
+  }
+
+  /** Whoever was asked to sign for the lead was not asked to sign for the target. */
+  async merge(lead: Organization): Promise<void> {
+    for (const application of await this.waitingAt(lead)) await this.signing.withdraw(application);
+  }
+
+  private waitingAt({ id }: Organization): Promise<MerchantApplication[]> {
+    return this.db.em.find(MerchantApplication, { organization_id: id, signing_status: 'waiting' });
   }
 }

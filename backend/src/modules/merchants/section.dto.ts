@@ -1,13 +1,17 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { fieldsOfSection, MERCHANT_SECTION_NAMES, type MerchantSectionName } from '#domain';
-import { Clearable, Id, Version } from '#platform';
+import { Clearable, Flag, Id, Optional, Version } from '#platform';
 import { named, withFields } from './fields.js';
 
 export class SectionChangesDto {
   @Version() version?: number;
   /** Moves the application to another of its client's locations. */
   @Clearable() @Id() client_location_id?: string | null;
+  /** Each says that a changed name is only corrected. Otherwise it is another person's, and the former one's details go. */
+  @Optional() @Flag() same_owner?: boolean;
+  @Optional() @Flag() same_second_owner?: boolean;
+  @Optional() @Flag() same_sales_rep?: boolean;
 }
 
 export class SavedSectionDto {

@@ -7,11 +7,16 @@ import {
   fieldsOfSection,
   initialValues,
   isMasked,
+  leftOver,
   maskedValue,
+  MERCHANT_PEOPLE,
   type MerchantField,
   type MerchantForm,
+  type MerchantPerson,
   type MerchantSectionName,
   type MerchantValues,
+  nameOfPerson,
+  renamedIn,
   settled,
 } from '#domain';
 import { Clock, Db, invalid, Keyring, notFound, pick, stale } from '#platform';
@@ -29,6 +34,8 @@ const READDRESSES: Partial<Record<MerchantSectionName, Partial<MerchantApplicati
   owner_officer: { owner_email: null, second_owner_email: null },
   sales_rep_information: { sales_rep_email: null },
 };
+
+const blank = (names: string[]): MerchantValues => Object.fromEntries(names.map((name) => [name, null]));
 
 /** A masked value stands for the stored one. One that has been typed over in part stands for nothing. */
 export function unmasked(fields: MerchantField[], given: MerchantValues, stored: MerchantValues): MerchantValues {
@@ -83,7 +90,12 @@ export class SectionsService {
   ): Promise<MerchantSection> {
     const key = { merchant_application_id: application.id, name };
     if (await this.db.em.count(MerchantSection, key)) throw stale();
-    const values = this.merge(application, name, initialValues(fieldsOfSection(name)), body);
+    const values = this.merge(
+      application,
+      name,
+      initialValues(fieldsOfSection(name)),
+      givenIn(body, fieldsOfSection(name)),
+    );
     await this.follow(application, values, body);
     const id = randomUUID();
     return this.db.create(MerchantSection, { id, ...key, ...this.close(id, name, values) });
@@ -98,24 +110,48 @@ export class SectionsService {
     const { id, name, merchant_application_id } = section;
     if (merchant_application_id !== application.id) throw notFound();
     const before = this.open(section);
-    const values = this.merge(application, name, before, body);
     const fields = fieldsOfSection(name);
+    const given = givenIn(body, fields);
+    const replaced = renamedIn(name, before, { ...before, ...given }).filter(({ sameFlag }) => !body[sameFlag]);
+    const cleared = blank(replaced.flatMap((person) => leftOver(person, before, given)));
+    const values = this.merge(application, name, before, { ...given, ...cleared });
     const moves = body.client_location_id && body.client_location_id !== application.client_location_id;
     if (!moves && isDeepStrictEqual(inCents(fields, values), inCents(fields, before))) return section;
     await this.signing.withdraw(application);
     await this.db.update(application, READDRESSES[name] ?? {});
     await this.follow(application, values, body);
+    for (const person of MERCHANT_PEOPLE.filter((each) => each.section === name)) {
+      const [was, is] = [nameOfPerson(person, before), nameOfPerson(person, values)];
+      if (was !== is) await this.rename(application, person, { was, is, replaced: replaced.includes(person) });
+    }
     return this.db.update(section, this.close(id, name, values));
+  }
+
+  /** The other sections follow a name, and drop what only the former person was to see: the tax ID and the bank account. */
+  private async rename(
+    application: MerchantApplication,
+    person: MerchantPerson,
+    { was, is, replaced }: { was: string | null; is: string | null; replaced: boolean },
+  ): Promise<void> {
+    for (const section of (await this.of(application)).filter(({ name }) => name !== person.section)) {
+      const before = this.open(section);
+      const theirs = secret(section.name).filter(({ privateTo }) => replaced && privateTo === person.role);
+      const values = { ...before, ...blank(theirs.map(({ name }) => name)) };
+      if (section.name === 'free_equipment') values[person.repeatedAs] = is;
+      if (section.name === 'w_form' && person.role !== 'sales_rep' && was && before.name === was) values.name = is;
+      if (!isDeepStrictEqual(values, before))
+        await this.db.update(section, this.close(section.id, section.name, values));
+    }
   }
 
   private merge(
     { company_id }: MerchantApplication,
     name: MerchantSectionName,
     before: MerchantValues,
-    body: object,
+    given: MerchantValues,
   ): MerchantValues {
     const fields = fieldsOfSection(name);
-    const values = settled(fields, { ...before, ...unmasked(fields, givenIn(body, fields), before) });
+    const values = settled(fields, { ...before, ...unmasked(fields, given, before) });
     requireOnOffer(fields, values, company_id !== null);
     requireSound(values, this.clock.today(DEFAULT_TIME_ZONE));
     return values;

@@ -13,16 +13,14 @@ export class ClosedLinks implements OnModuleInit {
     this.links.suspendWhile((id) => this.isClosed(id));
   }
 
-  /** A merged lead lives on in the organization that took it in. */
   private async isClosed(id: string): Promise<boolean> {
     const organization = await this.db.sql
       .selectFrom('organizations')
-      .select(['status', 'deleted_at', 'merged_into_id'])
+      .select(['status', 'deleted_at'])
       .where('id', '=', id)
       .executeTakeFirst();
     // A quick check has its link before it has a lead.
     if (!organization) return false;
-    const { status, deleted_at, merged_into_id } = organization;
-    return merged_into_id ? this.isClosed(merged_into_id) : status === 'disabled' || deleted_at !== null;
+    return organization.status === 'disabled' || organization.deleted_at !== null;
   }
 }

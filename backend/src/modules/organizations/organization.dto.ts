@@ -17,13 +17,10 @@ export class OrganizationDto {
   require_totp!: boolean;
   security_officer!: string | null;
   privacy_officer!: string | null;
-  source!: string | null;
-  code!: string | null;
   referral_code!: string;
   reseller_id!: string | null;
   enterprise_id!: string | null;
   status!: OrganizationStatus;
-  exported!: boolean;
   portal_status!: Grant;
   osha_portal_status!: Grant;
   osha_poster_status!: boolean;
@@ -38,4 +35,8 @@ export class OrganizationDto {
   last_ra_score!: number | null;
   last_ra_completed_at!: Date | null;
   created_at!: Date;
+  /** These three are sent only to staff. */
+  source?: string | null;
+  code?: string | null;
+  exported?: boolean;
 }

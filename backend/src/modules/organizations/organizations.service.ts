@@ -27,6 +27,11 @@ export class OrganizationsService {
     await this.db.sql.updateTable('organizations').set(standing).where('id', '=', id).execute();
   }
 
+  describeForStaff(organization: Organization): OrganizationDto {
+    return { ...this.describe(organization), ...pick(organization, 'source', 'code', 'exported') };
+  }
+
+  /** What its own people may read. */
   describe(organization: Organization): OrganizationDto {
     const has = SERVICES.map((service) => [
       serviceName(service, this.config.PRODUCT_NAME),
@@ -35,8 +40,8 @@ export class OrganizationsService {
     return {
       ...pick(organization, 'id', 'version', 'name', 'type', 'doctor_name', 'phone_number', 'website', 'time_zone'),
       ...pick(organization, 'address_line_1', 'address_line_2', 'city', 'state', 'zip_code', 'require_totp'),
-      ...pick(organization, 'source', 'code', 'reseller_id', 'enterprise_id', 'created_at', 'client_effective_date'),
-      ...pick(organization, 'status', 'exported', 'portal_status', 'osha_portal_status', 'referral_code'),
+      ...pick(organization, 'reseller_id', 'enterprise_id', 'created_at', 'client_effective_date'),
+      ...pick(organization, 'status', 'portal_status', 'osha_portal_status', 'referral_code'),
       ...pick(organization, 'last_ra_status', 'last_ra_score', 'last_ra_completed_at'),
       ...pick(organization, 'osha_poster_status', 'osha_poster_effective_date'),
       security_officer: organization.officers.security_officer ?? null,

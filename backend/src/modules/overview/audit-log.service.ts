@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { auditActionLabel, describeEvent, type LoggedEvent } from '#domain';
 import {
   Audit,
@@ -9,6 +9,7 @@ import {
   Csv,
   type Database,
   Db,
+  declaredTables,
   instantCell,
   listPage,
   onDays,
@@ -33,10 +34,19 @@ const ADDRESS = sql<string | null>`case
   when e.actor_id is null or (select true from users where id = e.actor_id) then e.address
 end`;
 
-const withDetails = (events: Events<{ id: string }>): Events<EventRow> =>
+/** An event's fields less those that are the operator's own, of which an office is not told even that they changed. */
+function officesFields(): RawBuilder<string[]> {
+  const withheld = declaredTables().flatMap(({ name, withheld: columns }) =>
+    Array.isArray(columns) ? columns.map((column) => `${name}.${column}`) : [],
+  );
+  return sql`array(select field from unnest(e.fields) field where e.subject || '.' || field <> all(${withheld}))`;
+}
+
+const withDetails = ({ scope }: Caller, events: Events<{ id: string }>): Events<EventRow> =>
   events
     .select(['e.created_at', 'e.action', 'e.actor_id', 'e.actor_name', 'e.acting_as_name'])
-    .select(['e.organization_id', 'e.subject', 'e.subject_id', 'e.fields'])
+    .select(['e.organization_id', 'e.subject', 'e.subject_id'])
+    .select((scope.kind === 'tenant' ? officesFields() : sql.ref<string[]>('e.fields')).as('fields'))
     .select([ORGANIZATION_NAME.as('organization_name'), SUBJECT_NAME.as('subject_name'), ADDRESS.as('address')]);
 
 const describe = (event: EventRow): AuditEventDto => ({
@@ -64,14 +74,16 @@ export class AuditLogService {
     });
     if (data.length === 0) return { data: [], total };
     const ids = data.map(({ id }) => id);
-    const events = await withDetails(this.matching(caller, {}).where('e.id', 'in', ids)).execute();
+    const events = await withDetails(caller, this.matching(caller, {}).where('e.id', 'in', ids)).execute();
     return { data: events.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(describe), total };
   }
 
   async export(caller: Caller, filters: AuditFilters): Promise<Csv> {
     const { scope, time_zone } = caller;
     await this.audit.record('exported', { organization_id: scope.id ?? null, subject: 'audit_events' });
-    const events = withDetails(this.matching(caller, filters)).orderBy('e.created_at', 'desc').orderBy('e.id', 'desc');
+    const events = withDetails(caller, this.matching(caller, filters))
+      .orderBy('e.created_at', 'desc')
+      .orderBy('e.id', 'desc');
     return Csv.of(`audit-log-${this.clock.today(time_zone)}`, events, {
       When: (event) => instantCell(event.created_at, time_zone),
       Action: (event) => auditActionLabel(event.action),
@@ -91,7 +103,10 @@ export class AuditLogService {
       .select('e.id')
       .where(onDays('e.created_at', filters, time_zone));
     // The row policy says the same. Naming the tenant lets the planner see how many rows it has.
-    if (scope.kind === 'tenant') events = events.where('e.organization_id', '=', scope.id);
+    if (scope.kind === 'tenant')
+      events = events
+        .where('e.organization_id', '=', scope.id)
+        .where(sql<boolean>`(e.action <> 'updated' or e.fields = '{}' or ${officesFields()} <> '{}')`);
     if (organization_id) events = events.where('e.organization_id', '=', organization_id);
     if (action?.length) events = events.where('e.action', 'in', action);
     if (actor_id) events = events.where('e.actor_id', '=', actor_id);

@@ -9,7 +9,7 @@ import {
 } from '#domain';
 import { type Cell, type CsvColumns, instantCell } from '#platform';
 import type { Organization } from '../organizations/index.js';
-import type { User } from '../users/index.js';
+import { bookedSlot, type User } from '../users/index.js';
 
 /** What both exports read of `organizations as o` and `users as u`. */
 export const SHARED_COLUMNS = [
@@ -39,8 +39,7 @@ export const LEAD_COLUMNS = [
   'o.city',
   'o.state',
   'o.zip_code',
-  'u.schedule_date',
-  'u.schedule_time',
+  'u.scheduled_at',
   'u.time_zone',
 ] as const;
 
@@ -85,8 +84,8 @@ export const LEAD_CELLS: Cells<LeadExportField, LeadRow> = {
   organization_city: (row) => row.city,
   organization_state: (row) => row.state,
   organization_zip_code: (row) => row.zip_code,
-  schedule_date: (row) => row.schedule_date,
-  schedule_time: (row) => row.schedule_time,
+  schedule_date: (row) => bookedSlot(row).schedule_date,
+  schedule_time: (row) => bookedSlot(row).schedule_time,
   time_zone: (row) => row.time_zone,
   hipaa_portal_status: (row) => row.portal_status,
   osha_portal_status: (row) => row.osha_portal_status,

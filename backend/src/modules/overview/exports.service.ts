@@ -48,7 +48,7 @@ export class ExportsService {
   }
 
   async mark(organization: Organization, exported: boolean): Promise<OrganizationDto> {
-    return this.organizations.describe(await this.db.update(organization, { exported }));
+    return this.organizations.describeForStaff(await this.db.update(organization, { exported }));
   }
 
   /** Marks all of the organizations or none. Their versions stay, so that nobody's open form goes stale. */

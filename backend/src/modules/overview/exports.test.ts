@@ -88,10 +88,7 @@ describe('fields and filters', () => {
 
   test('every field of a lead is filled from its record, with instants in the caller’s zone', async () => {
     const { id, organization_id, email } = await t.newLead();
-    await t.sql(
-      `update users set schedule_date = '2025-07-02', schedule_time = '09:00', time_zone = 'America/Denver' where id = $1`,
-      id,
-    );
+    await t.sql(`update users set scheduled_at = '2025-07-02T15:00Z', time_zone = 'America/Denver' where id = $1`, id);
     const enterprise = (await t.sql('select id, name from enterprises'))[0];
     await t.sql(
       `update organizations set source = 'whole', code = 'C7', created_at = '2025-07-01 03:00Z', last_ra_status = 'completed', last_ra_score = 0,

@@ -49,6 +49,7 @@ export class LeadsService {
           selectFrom('quick_checks')
             .select('score')
             .whereRef('organization_id', '=', 'o.id')
+            .orderBy('created_at', 'desc')
             .limit(1)
             .as('quick_check_score'),
           selectFrom('users')

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Ip, Post, Put } from '@nestjs/common';
-import { Allow, CurrentLink, Found, Link, type OpenedLink, Public } from '#platform';
+import { Allow, CurrentLink, Found, Link, notFound, type OpenedLink, Public } from '#platform';
 import { VISIT } from '../assessments/index.js';
 import { Organization } from '../organizations/index.js';
 import {
@@ -12,6 +12,12 @@ import {
 } from './quick-check.dto.js';
 import { QuickCheck } from './quick-check.entity.js';
 import { QuickChecksService } from './quick-checks.service.js';
+
+/** An organization that took in a lead has both their checks, and a link opens only its holder's. */
+function own(check: QuickCheck, link?: OpenedLink): QuickCheck {
+  if (link && link.subject_id !== check.user_id) throw notFound();
+  return check;
+}
 
 @Controller('api')
 export class QuickChecksController {
@@ -26,8 +32,8 @@ export class QuickChecksController {
   @Get('preliminary_evaluations/:id')
   @Allow('onlyAdminAccess')
   @Link(VISIT)
-  get(@Found(QuickCheck) check: QuickCheck): Promise<QuickCheckDto> {
-    return this.checks.describe(check);
+  get(@Found(QuickCheck) check: QuickCheck, @CurrentLink() link?: OpenedLink): Promise<QuickCheckDto> {
+    return this.checks.describe(own(check, link));
   }
 
   /** Saves answers and contact details, and scores the check once every question is answered. */
@@ -39,7 +45,7 @@ export class QuickChecksController {
     @CurrentLink() link: OpenedLink,
     @Ip() address: string,
   ): Promise<QuickCheckDto> {
-    return this.checks.update(check, body, { link, address });
+    return this.checks.update(own(check, link), body, { link, address });
   }
 
   @Put('preliminary_evaluations/:id/send')
@@ -50,7 +56,7 @@ export class QuickChecksController {
     @CurrentLink() link: OpenedLink,
     @Ip() address: string,
   ): Promise<QuickCheckDto> {
-    return this.checks.send(check, body, { link, address });
+    return this.checks.send(own(check, link), body, { link, address });
   }
 
   @Get('organizations/:id/preliminary_evaluations')

@@ -16,6 +16,7 @@ import {
   VisitsService,
 } from '../assessments/index.js';
 import { BrandsService } from '../resellers/index.js';
+import { User } from '../users/index.js';
 import type {
   NewQuickCheckDto,
   QuickCheckContactDto,
@@ -26,6 +27,8 @@ import type {
 } from './quick-check.dto.js';
 import { QuickCheck } from './quick-check.entity.js';
 import { resultMail } from './quick-check.mail.js';
+
+const NEWEST_FIRST = { orderBy: { created_at: 'desc' } } as const;
 
 interface Visitor {
   link: OpenedLink;
@@ -56,7 +59,7 @@ export class QuickChecksService implements OnModuleInit {
 
   onModuleInit(): void {
     this.evaluations.startVisitorsFrom(async (organization_id) => {
-      const check = await this.db.em.findOne(QuickCheck, { organization_id });
+      const check = await this.db.em.findOne(QuickCheck, { organization_id }, NEWEST_FIRST);
       return check ? answeredQuestions(check.questions, check.answers) : [];
     });
   }
@@ -111,24 +114,28 @@ export class QuickChecksService implements OnModuleInit {
 
   async describe(check: QuickCheck): Promise<QuickCheckDto> {
     return {
-      ...pick(check, 'id', 'url', 'name', 'email', 'phone_number', 'email_body'),
+      ...pick(check, 'id', 'url', 'name', 'phone_number', 'email_body'),
+      // They may have given their address, or corrected it, on another page.
+      email: (await this.db.em.findOne(User, check.user_id))?.email ?? check.email,
       ...pick(check, 'questions', 'answers', 'score', 'sent_at', 'created_at'),
       result: check.score === null ? null : resultOf(check.questions, check.answers),
       brand: await this.brands.of(check.url && (await this.brands.resellerAt(check.url))),
     };
   }
 
-  /** An organization has the check that it began with, or none. */
+  /** The one that it began with, and those of the leads that were merged into it. The newest is first. */
   async of(organization_id: string): Promise<Page<QuickCheckDto>> {
-    const check = await this.db.em.findOne(QuickCheck, { organization_id });
-    return whole(check ? [await this.describe(check)] : []);
+    const described: QuickCheckDto[] = [];
+    for (const check of await this.db.em.find(QuickCheck, { organization_id }, NEWEST_FIRST))
+      described.push(await this.describe(check));
+    return whole(described);
   }
 
   /** The first e-mail address makes the visitor a lead; later details correct that lead. */
   private async noteContact(check: QuickCheck, form: QuickCheckContactDto, { link, address }: Visitor): Promise<void> {
-    const lead = check.email && (await this.visits.leadOf(link));
+    const lead = (await this.leads.holderOf(link)) && (await this.visits.leadOf(link));
     const name = form.name ?? check.name;
-    const email = form.email ?? check.email;
+    const email = form.email ?? lead?.owner.email ?? null;
     const phone_number = form.phone_number ?? check.phone_number;
     if (lead) {
       const given = { email: form.email ?? undefined, phone_number: form.phone_number ?? undefined };
@@ -141,14 +148,13 @@ export class QuickChecksService implements OnModuleInit {
       if (!name) throw invalid('name', 'required', 'This is required.');
       await this.leads.create(
         {
-          id: check.organization_id,
           name: form.practice_name ?? name,
           phone_number,
           source: check.url,
           time_zone: form.time_zone ?? DEFAULT_TIME_ZONE,
         },
-        { id: check.user_id, ...namesIn(name), email, phone_number },
-        address,
+        { ...namesIn(name), email, phone_number },
+        { address, quickCheck: link },
       );
     }
     await this.db.update(check, { name, email, phone_number });

@@ -4,7 +4,7 @@ import { Column, EditableRecord, randomToken, Reference, Table } from '#platform
 import { Organization } from '../organizations/index.js';
 
 /** Someone whom a client has recommended the product to. It belongs to that client. */
-@Table('referrals', { visibleTo: { tenant: 'organization_id', staff: true }, audited: true })
+@Table('referrals', { visibleTo: { tenant: 'organization_id', staff: true }, audited: true, withheld: ['lead_id'] })
 @Unique({ name: 'referrals_email_unique', properties: ['organization_id', 'email'], where: 'deleted_at is null' })
 @Index({ properties: ['created_at', 'id'] })
 export class Referral extends EditableRecord {

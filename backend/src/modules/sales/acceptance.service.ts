@@ -1,12 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { saleHrefs } from '#routes';
-import { type Attachment, Audit, type Caller, Config, Db, notFound, type OpenedLink, type Pdf, pick } from '#platform';
+import {
+  type Attachment,
+  Audit,
+  type Caller,
+  Config,
+  conflict,
+  Db,
+  gone,
+  notFound,
+  type OpenedLink,
+  type Pdf,
+  pick,
+} from '#platform';
 import { UserMailService } from '../identity/index.js';
 import { OrganizationsService } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
 import {
   CeremonyService,
   type OwnPageDto,
+  type Signable,
   type SignDto,
   signatureOf,
   SignedPdfs,
@@ -18,8 +31,9 @@ import { User } from '../users/index.js';
 import type { AcceptSaleDto, BankDetailsDto, SalePageDto } from './acceptance.dto.js';
 import { SHOWN_TO_CLIENT } from './access.js';
 import { asSupplied, fromSupplied } from './bank-details.js';
+import type { SalePdfQuery } from './ending.dto.js';
 import { CLIENT, SaleDocuments } from './sale-documents.js';
-import { SaleLists } from './sale-lists.js';
+import { forClient, SaleLists } from './sale-lists.js';
 import type { SaleDto } from './sale.dto.js';
 import { DebitAuthorization, type Sale } from './sale.entity.js';
 import { debitCopyMail, debitNewsMail } from './sales.mail.js';
@@ -43,8 +57,8 @@ export class AcceptanceService {
 
   async read(sale: Sale, link?: OpenedLink): Promise<SaleDto> {
     if (!link) return this.lists.describe(sale);
-    await this.ceremony.signerOf(sale, link);
-    return { ...(await this.lists.describe(sale)), client_list: [] };
+    await this.signerOf(sale, link);
+    return forClient(await this.lists.describe(sale));
   }
 
   async page(sale: Sale, link?: OpenedLink): Promise<SalePageDto> {
@@ -76,27 +90,50 @@ export class AcceptanceService {
     return this.read(sale, visitor.link);
   }
 
-  pdf(sale: Sale, link?: OpenedLink): Promise<Pdf | Attachment> {
-    return link ? this.ceremony.pdf(link, undefined, sale) : this.pdfs.ofRecord(sale);
+  pdf(sale: Sale, query: SalePdfQuery, link?: OpenedLink): Promise<Pdf | Attachment> {
+    return this.printed(sale, sale, query, link);
   }
 
-  ownPdf(sale: Sale): Promise<Pdf | Attachment> {
+  ownPdf(sale: Sale, query: SalePdfQuery): Promise<Pdf | Attachment> {
     if (!SHOWN_TO_CLIENT.includes(sale.signing_status)) throw notFound();
-    return this.pdfs.ofRecord(sale);
+    return this.printed(sale, sale, query);
   }
 
-  async addendumPdf(sale: Sale, link?: OpenedLink): Promise<Pdf | Attachment> {
-    if (link) await this.ceremony.signerOf(sale, link);
+  async addendumPdf(sale: Sale, query: SalePdfQuery, link?: OpenedLink): Promise<Pdf | Attachment> {
     const addendum = await this.addendumOf(sale);
     if (!addendum) throw notFound('This sale has no separate debit authorization.');
-    return this.pdfs.ofRecord(addendum);
+    return this.printed(addendum, sale, query, link);
   }
 
   async reveal(sale: Sale): Promise<BankDetailsDto> {
+    if (sale.cancellation || sale.revocation)
+      throw conflict('This account may no longer be debited, so its numbers stay hidden.');
     const details = fromSupplied((await this.signing.supplied((await this.addendumOf(sale)) ?? sale))[CLIENT]);
     if (!details) throw notFound('No bank details have been given.');
-    await this.audit.record('revealed', { organization_id: sale.holder_id, subject: 'sales', subject_id: sale.id });
+    await this.audit.record('revealed', {
+      organization_id: sale.organization_id,
+      subject: 'sales',
+      subject_id: sale.id,
+    });
     return details;
+  }
+
+  private async printed(
+    record: Signable,
+    sale: Sale,
+    { original }: SalePdfQuery,
+    link?: OpenedLink,
+  ): Promise<Pdf | Attachment> {
+    if (link) await this.signerOf(sale, link);
+    const notice = !original && this.documents.notice(sale);
+    return notice ? this.pdfs.withNotice(record, notice) : this.pdfs.ofRecord(record);
+  }
+
+  /** Whoever declined an earlier offer learns nothing of a later one, nor of the account that pays for it. */
+  private async signerOf(sale: Sale, link: OpenedLink): Promise<{ email: string | null }> {
+    const signer = await this.ceremony.signerOf(sale, link);
+    if (signer.envelope_id !== sale.envelope_id) throw gone('The sender has withdrawn this document.');
+    return signer;
   }
 
   private addendumOf({ id }: Sale): Promise<DebitAuthorization | null> {
@@ -106,7 +143,7 @@ export class AcceptanceService {
   /** What was accepted is frozen, so the details get a document and a signature of their own. */
   private async addBankDetails(sale: Sale, visitor: Visitor, body: SignDto, supplied: Supplied[]): Promise<void> {
     const { id: sale_id, organization_id } = sale;
-    const { email } = await this.ceremony.signerOf(sale, visitor.link);
+    const { email } = await this.signerOf(sale, visitor.link);
     const addendum = await this.db.create(DebitAuthorization, { sale_id, organization_id, email });
     await this.signing.signNow(addendum, signatureOf(visitor, body, supplied));
     if (email) await this.signing.relink(sale, debitCopyMail, email);

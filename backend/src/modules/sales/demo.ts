@@ -5,12 +5,14 @@ import { Organization } from '../organizations/index.js';
 import { demoSign } from '../signing/index.js';
 import { demoUser, User } from '../users/index.js';
 import { asSupplied } from './bank-details.js';
+import { EndingsService } from './endings.service.js';
 import { SalesService } from './sales.service.js';
 
 type Prices = [hipaa: number, osha: number, cyber: number];
 
 const SOLD: [organization: string, SaleVariant, daysAgo: number, author: string, SaleStage, Prices][] = [
   ['Cedar Park Family Dental', 'organization', 729, 'sale', 'completed', [179, 69, 49]],
+  ['Cedar Park Family Dental', 'osha', 729, 'sale', 'cancelled', [0, 69, 0]],
   ['Clearwater Medical Billing', 'business_associate', 339, 'admin', 'completed', [149, 59, 0]],
   ['Keystone Home Lending', 'financial_institution', 299, 'sale', 'completed', [219, 0, 79]],
   ['Mesa Foot and Ankle', 'organization', 9, 'sale', 'pending_payment', [159, 0, 49]],
@@ -42,7 +44,11 @@ export async function demoSales(demo: Demo): Promise<void> {
       if (stage === 'sent') await sales.send(sale, author.id, {});
       else if (stage !== 'draft') {
         const signer = fullName(owner);
-        await demoSign(demo, sale, signer, stage === 'completed' ? asSupplied(BANK) : undefined);
+        await demoSign(demo, sale, signer, stage === 'pending_payment' ? undefined : asSupplied(BANK));
+        if (stage === 'cancelled') {
+          const note = 'OSHA is in their main summary, so this one was not needed.';
+          await demo.use(EndingsService).record(sale, 'cancellation', fullName(author), { requested_by: signer, note });
+        }
       }
     });
   }

@@ -1,15 +1,17 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { saleFits } from '#domain';
+import { saleFits, SALES } from '#domain';
 import { Db } from '#platform';
-import { MergeService, TypeChangeService } from '../clients/index.js';
+import { type MergeParticipant, MergeService, TypeChangeService } from '../clients/index.js';
 import type { Organization } from '../organizations/index.js';
-import { SigningService } from '../signing/index.js';
+import { MAILED, SigningService } from '../signing/index.js';
 import { UsersService } from '../users/index.js';
 import { Sale } from './sale.entity.js';
 
 /** What becomes of an organization's sales when it is merged or changes its type. */
 @Injectable()
-export class FollowingSales implements OnModuleInit {
+export class FollowingSales implements MergeParticipant, OnModuleInit {
+  readonly links = [MAILED];
+
   constructor(
     private readonly db: Db,
     private readonly merges: MergeService,
@@ -23,19 +25,23 @@ export class FollowingSales implements OnModuleInit {
     this.typeChanges.register(this);
   }
 
-  /**
-   * An accepted sale stays filed under the lead that signed it, so its link never reaches the target's records. Any other
-   * becomes a draft of the target's, addressed to its owner.
-   */
+  async conflicts(lead: Organization): Promise<string[]> {
+    return (await this.held(lead))
+      .filter(({ signing_status }) => signing_status === 'waiting')
+      .map(
+        ({ variant }) => `The ${SALES[variant].title} is waiting for an answer. It becomes a draft, to be sent again.`,
+      );
+  }
+
+  /** Whoever was asked to accept for the lead was not asked to accept for the target, so an offer is addressed anew. */
   async merge(lead: Organization, target: Organization): Promise<void> {
     const owner = await this.users.ownerOf(target.id);
     for (const sale of await this.held(lead)) {
       if (sale.status === 'draft') {
         await this.signing.withdraw(sale);
-        const client = { user_id: owner?.id ?? null, client_list: owner ? [owner.email] : [] };
-        await this.db.update(sale, { ...client, organization_id: target.id });
+        await this.db.update(sale, { client_list: owner ? [owner.email] : [] });
       }
-      await this.db.update(sale, { holder_id: target.id });
+      await this.db.update(sale, { user_id: owner?.id ?? null });
     }
   }
 
@@ -47,6 +53,6 @@ export class FollowingSales implements OnModuleInit {
   }
 
   private held({ id }: Organization): Promise<Sale[]> {
-    return this.db.em.find(Sale, { holder_id: id, deleted_at: null });
+    return this.db.em.find(Sale, { organization_id: id, deleted_at: null });
   }
 }

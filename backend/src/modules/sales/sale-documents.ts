@@ -1,5 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { formatCents, formatDate, RISK_LEVELS, riskLevel, SALE_COSTS, saleCostLabel, SALES, saleTotals } from '#domain';
+import {
+  endingsInWords,
+  formatCents,
+  formatDate,
+  RISK_LEVELS,
+  riskLevel,
+  SALE_COSTS,
+  saleCostLabel,
+  SALES,
+  saleTotals,
+} from '#domain';
 import { Config, template } from '#platform';
 import { debitAuthorization } from '../../../content/sales/debit.js';
 import { renderText } from '../documents/index.js';
@@ -12,6 +22,7 @@ import type { Findings, Sale } from './sale.entity.js';
 
 const summaryPart = template<object>(new URL('./templates/summary.hbs', import.meta.url));
 const addendumPart = template<object>(new URL('./templates/addendum.hbs', import.meta.url));
+const endedPart = template<{ endings: string[] }>(new URL('./templates/ended.hbs', import.meta.url));
 
 /** The one role that signs. */
 export const CLIENT = 'client';
@@ -75,6 +86,12 @@ export class SaleDocuments {
     });
     const { title, version } = debitAuthorization;
     return { title, edition: `Addendum, version ${version}`, body, roles: roles(organization) };
+  }
+
+  /** What has become of a sale since it was signed, if anything has. */
+  notice(sale: Sale): string | undefined {
+    const endings = endingsInWords(sale);
+    return endings.length > 0 ? endedPart({ endings }) : undefined;
   }
 
   private async debit(terms: Terms, organization: Organization): Promise<string> {

@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { dollarsOf, portalsOwed, SALE_STAGES, type SaleStage, saleTotals, type SaleVariant } from '#domain';
+import {
+  dollarsOf,
+  EARNING_STATUSES,
+  portalsOwed,
+  SALE_STAGES,
+  type SaleStage,
+  saleTotals,
+  type SaleVariant,
+} from '#domain';
 import { type Database, Db, listPage, type ListQuery, type ListSpec, type Page, pick, sumOf } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { signableFields } from '../signing/index.js';
@@ -24,11 +32,11 @@ const PRICE = sql<number>`(sales.hipaa_compliance + sales.osha_compliance + sale
 
 const AUTHOR = sql<string | null>`(select first_name || ' ' || last_name from users where id = sales.author_id)`;
 
-/** For a query of `organizations as o`: the stage of its accepted summary other than for OSHA, or else of its latest. */
+/** For a query of `organizations as o`: the stage of its standing sale other than for OSHA, or else of its latest. */
 export const HIPAA_SALE_STAGE = sql<SaleStage | null>`(
   select ${STAGE} from sales
-  where holder_id = o.id and variant <> 'osha' and deleted_at is null
-  order by sales.status = 'draft', created_at desc limit 1)`;
+  where organization_id = o.id and variant <> 'osha' and deleted_at is null
+  order by sales.status not in (${sql.join(EARNING_STATUSES.map((status) => sql.lit(status)))}), created_at desc limit 1)`;
 
 function described(row: Row): SaleDto {
   const amounts = inDollars(row);
@@ -38,10 +46,9 @@ function described(row: Row): SaleDto {
     ...signableFields(row),
     ...pick(row, 'variant', 'status', 'stage', 'user_id', 'author_name', 'presented_date', 'client_list'),
     ...pick(row, 'compliance_programs', 'default_sale_compliance_programs', 'evaluation_id', 'has_evaluation_section'),
-    ...pick(row, 'bank_name', 'routing_number', 'bank_account', 'has_addendum'),
+    ...pick(row, 'bank_name', 'routing_number', 'bank_account', 'has_addendum', 'cancellation', 'revocation'),
     ...amounts,
-    organization_id: row.holder_id,
-    organization: { id: row.holder_id, name: row.name, type: row.type },
+    organization: { id: row.organization_id, name: row.name, type: row.type },
     total_monthly_cost: dollarsOf(totals.total_monthly_cost),
     total_monthly_savings: dollarsOf(totals.total_monthly_savings),
     total_annual_savings: dollarsOf(totals.total_annual_savings),
@@ -53,6 +60,16 @@ function described(row: Row): SaleDto {
     portals_owed: portalsOwed(row, row),
   };
 }
+
+/** The client is not told who else was sent it, nor what staff left out of it or noted. */
+export const forClient = (sale: SaleDto): SaleDto => ({
+  ...sale,
+  client_list: [],
+  cancellation: sale.cancellation && { ...sale.cancellation, note: null },
+  revocation: sale.revocation && { ...sale.revocation, note: null },
+  compliance_programs: sale.compliance_programs.filter(({ selected }) => selected),
+  default_sale_compliance_programs: [],
+});
 
 const detailed = (sales: Sales): SelectQueryBuilder<Database, 'sales' | 'organizations', Row> =>
   sales
@@ -86,19 +103,13 @@ async function pageOf(
 export class SaleLists {
   constructor(private readonly db: Db) {}
 
-  async describe({ id, organization_id, holder_id }: Sale): Promise<SaleDto> {
-    // The link of a merged lead sees only that lead.
-    const sales = this.db.sql
-      .selectFrom('sales')
-      .innerJoin('organizations', (join) => join.on('organizations.id', 'in', [holder_id, organization_id]))
-      .where('sales.id', '=', id)
-      .orderBy(sql`organizations.id = sales.holder_id`, 'desc');
-    return described(await detailed(sales).executeTakeFirstOrThrow());
+  async describe({ id }: Sale): Promise<SaleDto> {
+    return described(await detailed(this.all().where('sales.id', '=', id)).executeTakeFirstOrThrow());
   }
 
   async list({ stage, organization_id, ...query }: SaleQuery, variant?: SaleVariant): Promise<Page<SaleDto>> {
     const sales = this.current()
-      .where((sale) => sale.and({ variant, holder_id: organization_id ?? undefined }))
+      .where((sale) => sale.and({ variant, organization_id: organization_id ?? undefined }))
       .$if(Boolean(stage), (all) => all.where(STAGE, '=', stage as SaleStage));
     const tally = this.db.sql
       .selectFrom('sale_tally as sales')
@@ -107,11 +118,11 @@ export class SaleLists {
     return pageOf(sales, query, variant || organization_id ? undefined : tally);
   }
 
-  /** For its own admins. As through a link, they are not told who else was sent one. */
+  /** For its own admins. */
   async sentTo({ id }: Organization, query: ListQuery): Promise<Page<SaleDto>> {
-    const sales = this.current().where('holder_id', '=', id).where('signing_status', 'in', SHOWN_TO_CLIENT);
+    const sales = this.current().where('organization_id', '=', id).where('signing_status', 'in', SHOWN_TO_CLIENT);
     const { data, total } = await pageOf(sales, query);
-    return { data: data.map((sale) => ({ ...sale, client_list: [] })), total };
+    return { data: data.map(forClient), total };
   }
 
   async figures(): Promise<SaleFiguresDto> {
@@ -135,7 +146,7 @@ export class SaleLists {
       const figures = [...new Map(groups.map(sellerOf))].map(([id, name]) => {
         const own = groups.filter((group) => sellerOf(group)[0] === id);
         const [open_count, open_value] = sum(own, 'sent');
-        const [accepted_count, accepted_value] = sum(own, 'pending_payment', 'completed');
+        const [accepted_count, accepted_value] = sum(own, ...EARNING_STATUSES);
         return { id, name, open_count, open_value, accepted_count, accepted_value };
       });
       return figures
@@ -153,11 +164,11 @@ export class SaleLists {
     };
   }
 
+  private all(): Sales {
+    return this.db.sql.selectFrom('sales').innerJoin('organizations', 'organizations.id', 'sales.organization_id');
+  }
+
   private current(): Sales {
-    return this.db.sql
-      .selectFrom('sales')
-      .innerJoin('organizations', 'organizations.id', 'sales.holder_id')
-      .where('sales.deleted_at', 'is', null)
-      .where('organizations.deleted_at', 'is', null);
+    return this.all().where('sales.deleted_at', 'is', null).where('organizations.deleted_at', 'is', null);
   }
 }

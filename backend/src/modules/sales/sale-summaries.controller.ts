@@ -17,6 +17,7 @@ import { OwnPageDto } from '../signing/index.js';
 import { BankDetailsDto, SalePageDto } from './acceptance.dto.js';
 import { AcceptanceService } from './acceptance.service.js';
 import { Admins, ClientAdmins, Sellers, SellersOrClient } from './access.js';
+import { SalePdfQuery } from './ending.dto.js';
 import { SaleLists } from './sale-lists.js';
 import { SaleDto, SaleFiguresDto, SaleListDto, SaleQuery } from './sale.dto.js';
 import { Sale } from './sale.entity.js';
@@ -53,8 +54,8 @@ export class SaleSummariesController {
   @Get(':id/own_pdf')
   @ClientAdmins()
   @Sends('application/pdf')
-  ownPdf(@Found(Sale) sale: Sale): Promise<Pdf | Attachment> {
-    return this.acceptance.ownPdf(sale);
+  ownPdf(@Found(Sale) sale: Sale, @Query() query: SalePdfQuery): Promise<Pdf | Attachment> {
+    return this.acceptance.ownPdf(sale, query);
   }
 
   @Get(':id/page')
@@ -81,8 +82,12 @@ export class SaleSummariesController {
   @Get(':id/debit_authorization')
   @SellersOrClient()
   @Sends('application/pdf')
-  addendum(@Found(Sale) sale: Sale, @CurrentLink() link?: OpenedLink): Promise<Pdf | Attachment> {
-    return this.acceptance.addendumPdf(sale, link);
+  addendum(
+    @Found(Sale) sale: Sale,
+    @Query() query: SalePdfQuery,
+    @CurrentLink() link?: OpenedLink,
+  ): Promise<Pdf | Attachment> {
+    return this.acceptance.addendumPdf(sale, query, link);
   }
 
   /** The numbers in full. Each call is logged. */

@@ -26,6 +26,7 @@ import {
 } from '#platform';
 import { ProgramDto, Programs } from '../resellers/index.js';
 import { SendDto, SignableDto } from '../signing/index.js';
+import { SaleEndingDto } from './ending.dto.js';
 
 export class SavingDto {
   @Line() category!: string;
@@ -113,6 +114,9 @@ export class SaleDto extends SignableDto {
   bank_account!: string | null;
   /** The bank details came later, with a signature and a PDF of their own. */
   has_addendum!: boolean;
+  cancellation!: SaleEndingDto | null;
+  /** Of the debit authorization. */
+  revocation!: SaleEndingDto | null;
   /** What was bought and has yet to be granted. */
   portals_owed!: Portal[];
 }
@@ -144,6 +148,7 @@ export class SellerFigureDto {
   /** Sent, and not answered yet. */
   open_count!: number;
   open_value!: number;
+  /** Accepted, and neither cancelled nor revoked since. */
   accepted_count!: number;
   accepted_value!: number;
 }

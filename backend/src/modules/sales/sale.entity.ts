@@ -2,7 +2,6 @@ import { Index, Property } from '@mikro-orm/decorators/legacy';
 import type { SaleStatus, SaleVariant, SectionScore } from '#domain';
 import { Column, EditableRecord, Reference, Table } from '#platform';
 import { Evaluation } from '../assessments/index.js';
-import { Organization } from '../organizations/index.js';
 import type { ProgramDto } from '../resellers/index.js';
 import { SignableRecord } from '../signing/index.js';
 import { User } from '../users/index.js';
@@ -14,6 +13,16 @@ export interface Findings {
   categories: { name: string; section_score: SectionScore }[];
   gap_count: number;
   worst_gaps: { category: string; threat: string; recommended_action: string }[];
+}
+
+/** A cancellation, or the revocation of a debit. */
+export interface Ending {
+  day: string;
+  requested_by: string;
+  /** For staff only. */
+  note: string | null;
+  recorded_by: string;
+  recorded_at: string;
 }
 
 // A client's link works in its organization's scope.
@@ -32,8 +41,6 @@ const VISIBLE_TO = { tenant: 'organization_id', staff: true } as const;
 export class Sale extends SignableRecord {
   @Column('text') variant!: SaleVariant;
   @Column('text') status: SaleStatus = 'draft';
-  /** Whose page shows it. That is its own organization, until one that has accepted it is merged into another. */
-  @Reference(() => Organization) holder_id!: string;
   /** The client: the organization's owner. */
   @Reference(() => User, { nullable: true }) user_id!: string | null;
   @Reference(() => User) author_id!: string;
@@ -57,7 +64,9 @@ export class Sale extends SignableRecord {
   @Column('text', { nullable: true }) bank_name!: string | null;
   @Column('text', { nullable: true }) routing_number!: string | null;
   @Column('text', { nullable: true }) bank_account!: string | null;
-  /** When it was written, sent, answered or withdrawn. The database keeps it. */
+  @Column('jsonb', { nullable: true }) cancellation!: Ending | null;
+  @Column('jsonb', { nullable: true }) revocation!: Ending | null;
+  /** When it was written, sent, answered, withdrawn or ended. The database keeps it. */
   @Property({ type: 'Date', defaultRaw: 'clock_now()' }) last_activity_at!: Date;
   @Column('timestamptz', { nullable: true }) deleted_at!: Date | null;
 }

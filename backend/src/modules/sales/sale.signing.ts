@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { portalsOwed } from '#domain';
+import { acceptedStatus, endingsInWords, portalsOwed } from '#domain';
 import { saleHrefs } from '#routes';
 import { Config, conflict, Db, gone } from '#platform';
 import { UserMailService } from '../identity/index.js';
@@ -44,6 +44,7 @@ export class SaleSigning implements OnModuleInit {
       },
       lapsed: async ({ organization_id }) =>
         (await this.organizations.get(organization_id)).deleted_at ? 'The organization was deleted.' : undefined,
+      since: async (sale) => endingsInWords(sale).join(' ') || undefined,
       completed: async (sale) => {
         await this.settle(sale, sale);
         await this.askForAccess(sale);
@@ -67,8 +68,8 @@ export class SaleSigning implements OnModuleInit {
         editions: [await this.documents.addendum(await this.saleOf(addendum), organization)],
         signers: [{ role: CLIENT, name: null, email: addendum.email }],
       }),
-      check(_, { deleted_at, merged_into_id }) {
-        if (deleted_at && !merged_into_id) throw gone('This sale no longer takes bank details.');
+      check(_, { deleted_at }) {
+        if (deleted_at) throw gone('This sale no longer takes bank details.');
       },
       completed: async (addendum) => this.settle(await this.saleOf(addendum), addendum),
     });
@@ -89,6 +90,7 @@ export class SaleSigning implements OnModuleInit {
   /** However it was signed, the status follows from whether bank details came with the signature. */
   private async settle(sale: Sale, signed: Signable): Promise<void> {
     const details = fromSupplied((await this.signing.supplied(signed))[CLIENT]);
-    await this.db.update(sale, details ? { ...masked(details), status: 'completed' } : { status: 'pending_payment' });
+    const given = details && masked(details);
+    await this.db.update(sale, { ...given, status: acceptedStatus({ ...sale, ...given }) });
   }
 }

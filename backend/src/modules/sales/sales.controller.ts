@@ -16,6 +16,7 @@ import { CurrentVisitor, SignerLink, type Visitor } from '../signing/index.js';
 import { AcceptSaleDto } from './acceptance.dto.js';
 import { AcceptanceService } from './acceptance.service.js';
 import { Admins, Sellers, SellersOrClient } from './access.js';
+import { SalePdfQuery } from './ending.dto.js';
 import { DefaultProgramsDto, SaveDefaultProgramsDto } from './programs.dto.js';
 import { ProgramsService } from './programs.service.js';
 import { SaleLists } from './sale-lists.js';
@@ -111,8 +112,12 @@ export function salesController(variant: SaleVariant): Type {
     @Get([`${base}/:id/pdf`, ...(MORE_PDFS[variant] ?? [])])
     @SellersOrClient()
     @Sends('application/pdf')
-    pdf(@Named() sale: Sale, @CurrentLink() link?: OpenedLink): Promise<Pdf | Attachment> {
-      return this.acceptance.pdf(sale, link);
+    pdf(
+      @Named() sale: Sale,
+      @Query() query: SalePdfQuery,
+      @CurrentLink() link?: OpenedLink,
+    ): Promise<Pdf | Attachment> {
+      return this.acceptance.pdf(sale, query, link);
     }
   }
   // OpenAPI names each call after its class.

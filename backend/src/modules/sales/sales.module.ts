@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { SALE_VARIANTS } from '#domain';
+import { SALE_ENDINGS, SALE_VARIANTS } from '#domain';
 import { ClientsModule } from '../clients/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { OrganizationsModule } from '../organizations/index.js';
@@ -7,6 +7,8 @@ import { ResellersModule } from '../resellers/index.js';
 import { SigningModule } from '../signing/index.js';
 import { UsersModule } from '../users/index.js';
 import { AcceptanceService } from './acceptance.service.js';
+import { endingsController } from './endings.controller.js';
+import { EndingsService } from './endings.service.js';
 import { FollowingSales } from './following-sales.js';
 import { ProgramsController } from './programs.controller.js';
 import { ProgramsService } from './programs.service.js';
@@ -20,9 +22,15 @@ import { SalesService } from './sales.service.js';
 
 @Module({
   imports: [ClientsModule, IdentityModule, OrganizationsModule, ResellersModule, SigningModule, UsersModule],
-  controllers: [...SALE_VARIANTS.map(salesController), ProgramsController, SaleSummariesController],
+  controllers: [
+    ...SALE_VARIANTS.map(salesController),
+    ...SALE_ENDINGS.map(endingsController),
+    ProgramsController,
+    SaleSummariesController,
+  ],
   providers: [
     AcceptanceService,
+    EndingsService,
     FollowingSales,
     ProgramsService,
     SaleDocuments,

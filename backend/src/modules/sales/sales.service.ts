@@ -36,7 +36,6 @@ export class SalesService {
       ...(await this.terms.changed(initial, typed, organization)),
       default_sale_compliance_programs: initial.compliance_programs,
       organization_id: organization.id,
-      holder_id: organization.id,
       user_id: (await this.users.ownerOf(organization.id))?.id,
       author_id,
     });
@@ -64,9 +63,10 @@ export class SalesService {
 
   async grant(sale: Sale): Promise<Sale> {
     if (sale.status === 'draft') throw conflict('This sale has not been accepted yet.');
+    if (sale.cancellation) throw conflict('This sale was cancelled.');
     const organization = await this.db.em.findOne(
       Organization,
-      { id: sale.holder_id, deleted_at: null },
+      { id: sale.organization_id, deleted_at: null },
       { lockMode: LockMode.PESSIMISTIC_WRITE },
     );
     if (!organization) throw conflict('This organization was deleted. Restore it first.');

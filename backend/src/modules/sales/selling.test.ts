@@ -103,10 +103,10 @@ test('the figures and the export follow a sale from draft to accepted', async ()
   expect(await exported()).toBe('');
 
   const { accept, sale } = await sent({ hipaa_compliance: 100.1, cyber_security: 0.2 }, lead);
-  expect([await change(), await exported()]).toEqual([[0, 10_030, 0, 0, 0, 10_030, 0, 10_030, 0], 'Sent']);
+  expect([await change(), await exported()]).toEqual([[0, 10_030, 0, 0, 0, 0, 0, 10_030, 0, 10_030, 0], 'Sent']);
   await accept(BANK).expect(200);
   await draft({ hipaa_compliance: 7 }, lead);
-  expect([await change(), await exported()]).toEqual([[700, 0, 0, 0, 10_030, 0, 10_030, 0, 10_030], 'Completed']);
+  expect([await change(), await exported()]).toEqual([[700, 0, 0, 0, 10_030, 0, 0, 0, 10_030, 0, 10_030], 'Completed']);
 
   const latest = async () => (await admin.get('/api/sale_summaries?stage=completed&sort=last_activity')).body.data[0];
   expect(await latest()).toMatchObject({ id: sale.id, portals_owed: ['portal_status'] });
@@ -128,8 +128,8 @@ test('a merged lead’s accepted sale is the target’s and still takes bank det
       .send({ into_id: into.organization_id })
       .expect(200);
 
-  await offered.accept().expect(404);
-  expect((await accepted.accept(BANK).expect(200)).body.organization.name).toBe('Willow Dental');
+  await offered.accept().expect(410);
+  expect((await accepted.accept(BANK).expect(200)).body.organization.name).toBe('Elm');
   expect((await admin.get(`/api/organizations/${target.organization_id}/sales`)).body.data).toMatchObject([
     { id: offered.sale.id, stage: 'draft', client_list: [target.email] },
     { id: accepted.sale.id, stage: 'completed', organization: { name: 'Elm' } },

@@ -6,7 +6,7 @@ export { ENCLOSURE } from './certificate.js';
 export * from './demo.js';
 export { OwnPageDto, SendDto, SignableDto } from './envelope.dto.js';
 export { hashOfTerms } from './frozen-documents.js';
-export { CurrentVisitor, type Origin, SignerLink, type Visitor } from './purposes.js';
+export { CurrentVisitor, MAILED, type Origin, SignerLink, type Visitor } from './purposes.js';
 export * from './signable.js';
 export { SignedPdfs } from './signed-pdfs.js';
 export * from './signing.module.js';

@@ -70,7 +70,7 @@ export class SignedPdfs {
       ...signed,
       body: signed.body + this.certificate(packet, document),
     });
-    // A back-office record may have left its envelope's home since, with a merged lead.
+    // A payment company's record shows only to some of its users, and nobody is signed in by now.
     const scope = envelope.back_office ? ({ kind: 'staff' } as const) : homeScope(envelope);
     if (!corrected) pdf.keep = (printed) => this.db.within(scope, () => this.seal(envelope.id, printed));
     return pdf;
@@ -92,6 +92,19 @@ export class SignedPdfs {
       ...signed,
       edition: `${signed.edition} · Confidential copy`,
       body: signed.body + this.certificate(packet, document) + confidentialPage([...own, ...supplied]),
+    });
+  }
+
+  /** A copy of a signed document under a notice of what has become of it. The signed PDF stays as it is. */
+  async withNotice(record: Signable, notice: string): Promise<Pdf> {
+    const packet = await this.subjects.packet(record.envelope_id as string);
+    await this.log(packet);
+    const document = await this.frozen.read(packet.envelope);
+    const signed = this.signed(packet, document);
+    return this.print(document, packet, {
+      ...signed,
+      edition: `${signed.edition} · Copy with a later notice`,
+      body: notice + signed.body + this.certificate(packet, document),
     });
   }
 

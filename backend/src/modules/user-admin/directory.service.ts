@@ -33,11 +33,11 @@ export class DirectoryService {
     private readonly compliance: UserCompliance,
   ) {}
 
-  async describe({ id, role }: Caller, user: User): Promise<UserDetailsDto> {
+  async describe({ id, role, scope }: Caller, user: User): Promise<UserDetailsDto> {
     const readers = CAPABILITIES[user.organization_id ? 'organizations.read' : 'users.manage_back_office'];
     if (id !== user.id && !isOneOf(readers, role)) throw forbidden();
     return {
-      ...(await this.users.inFull(user)),
+      ...(await this.users.inFull(user, scope)),
       ...(await this.db.sql.selectFrom('users').select(BELONGS_TO).where('id', '=', user.id).executeTakeFirstOrThrow()),
       parent: user.parent_id,
       totp_enabled: await this.totp.isOn(user.id),

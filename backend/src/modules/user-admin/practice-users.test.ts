@@ -162,7 +162,6 @@ test('a user’s record repeats their organization’s details, which cannot be 
       practice_name: 'Willow Dental',
       doctor_name: [expect.any(String)],
       status: 'client',
-      source: 'northstar',
       city: 'Waco',
       schedule_date: null,
       organization: { id: organization_id, name: 'Willow Dental', address_line_1: '9 Elm Street', website: null },

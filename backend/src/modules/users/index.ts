@@ -1,5 +1,6 @@
 import { User } from './user.entity.js';
 
+export * from './booked-slot.js';
 export * from './demo.js';
 export * from './user-compliance.js';
 export * from './user-list.js';

@@ -83,8 +83,9 @@ export class UserInFullDto extends UserDto {
   practice_name!: string | null;
   doctor_name!: string[];
   status!: OrganizationStatus | null;
-  code!: string | null;
-  source!: string | null;
+  /** These two are sent only to staff. */
+  code?: string | null;
+  source?: string | null;
   address_line_1!: string | null;
   address_line_2!: string | null;
   city!: string | null;

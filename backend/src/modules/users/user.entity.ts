@@ -41,9 +41,7 @@ export class User extends EditableRecord {
   /** Who created this user. */
   @Column('uuid', { nullable: true, index: true }) parent_id!: string | null;
 
-  /** The call that a lead has booked, in `time_zone`, and the instant that it comes to. */
-  @Column('date', { nullable: true }) schedule_date!: string | null;
-  @Column('text', { nullable: true }) schedule_time!: string | null;
+  /** When the call that a lead has booked begins. */
   @Column('timestamptz', { nullable: true, index: true }) scheduled_at!: Date | null;
 
   /** False for a lead's owner, who cannot sign in and whose address anyone could have typed. */

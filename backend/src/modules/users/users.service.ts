@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { conflict, Db, type ListQuery, type Page, pick } from '#platform';
+import { conflict, Db, type ListQuery, type Page, pick, type Scope } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
 import { Organization } from '../organizations/index.js';
+import { bookedSlot } from './booked-slot.js';
 import { UserCompliance } from './user-compliance.js';
 import { pageOfUsers } from './user-list.js';
 import { toUserDto, USER_FIELDS, type UserDto, type UserInFullDto } from './user.dto.js';
@@ -13,8 +14,6 @@ export const EMAIL_TAKEN = 'Another account already uses this e-mail address.';
 const NO_ORGANIZATION = {
   doctor_name: [],
   status: null,
-  code: null,
-  source: null,
   address_line_1: null,
   address_line_2: null,
   city: null,
@@ -46,14 +45,15 @@ export class UsersService {
     return this.db.em.findOne(User, { id, deleted_at: null });
   }
 
-  async inFull(user: User): Promise<UserInFullDto> {
+  async inFull(user: User, reader: Scope): Promise<UserInFullDto> {
     const organization = user.organization_id ? await this.db.em.findOne(Organization, user.organization_id) : null;
     return {
       ...(await this.compliance.on(toUserDto(user))),
-      ...pick(user, 'schedule_date', 'schedule_time'),
+      ...bookedSlot(user),
+      ...(reader.kind === 'staff' && { code: organization?.code ?? null, source: organization?.source ?? null }),
       ...(organization
         ? {
-            ...pick(organization, 'doctor_name', 'status', 'code', 'source'),
+            ...pick(organization, 'doctor_name', 'status'),
             ...pick(organization, 'address_line_1', 'address_line_2', 'city', 'state', 'zip_code'),
           }
         : NO_ORGANIZATION),

@@ -32,7 +32,7 @@ const CHANGES = [
   ].map((change) => `update organizations set ${change} where id = ${nth('organizations')}`),
   `update users set ${flipped('scheduled_at')} where organization_id = ${nth('organizations')} and is_owner`,
   `update users set is_owner = false where organization_id = ${nth('organizations')} and is_owner and $1 % 4 = 0`,
-  ...[`hipaa_compliance = $1`, `holder_id = ${nth('organizations')}`, flipped('deleted_at')].map(
+  ...[`hipaa_compliance = $1`, `organization_id = ${nth('organizations')}`, flipped('deleted_at')].map(
     (change) => `update sales set ${change} where id = ${nth('sales')}`,
   ),
 ];
