@@ -71,6 +71,6 @@ test('an institution corrects the dates of a paper copy and of a paper signature
   await press(dialog, 'Correct the date');
   await fill(dialog, { 'Date on the paper': daysAgo(1) });
   await press(dialog, 'Save');
-  await see(dialog, `corrected the date from ${formatDate(daysAgo(2))}`);
+  await see(dialog, `It was ${formatDate(daysAgo(2))}`);
   await inspect(office, 'corrected-signature');
 });

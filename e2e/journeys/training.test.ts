@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { acknowledgmentsHref } from '#routes';
 import { answersTo, courseNamed } from '../../backend/test/training.js';
 import {
   call,
@@ -91,4 +92,15 @@ test('a new hire goes from an invitation to Complete, on a phone', async () => {
 
   await office.goto('/education/team');
   expect(await office.getByRole('row', { name: /Sam Okoye.*Assign/ }).innerText()).toContain('HIPAA: Complete');
+});
+
+test('an employee’s signed acknowledgment opens from the list, to show how it was signed', async () => {
+  const office = await browser.open('practice_admin');
+  await office.goto(acknowledgmentsHref());
+  await office
+    .getByRole('button', { name: /^Signature: / })
+    .first()
+    .click();
+  await see(office.getByRole('dialog'), 'Download the signed PDF');
+  await inspect(office, 'staff-signature');
 });

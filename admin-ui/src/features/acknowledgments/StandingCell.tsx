@@ -4,7 +4,7 @@ import { TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { acknowledgmentTitle, formatDate, fullName } from '#domain';
 import { ActionButton, api, DialogButton, DownloadButton, Instant, REQUIRED } from '#kit';
-import { SendForm, SigningPanel } from '../signing/shared.js';
+import { SendForm, SignatureButton, SigningPanel } from '../signing/shared.js';
 import { TrainingChip } from '../training/shared.js';
 
 interface Props {
@@ -69,6 +69,7 @@ export function StandingCell({ employee, standing }: Props): ReactElement {
             PDF
           </DownloadButton>
         )}
+        {signed && <SignatureButton subject="employee_acknowledgment" record={signed} title={whose} />}
       </Box>
     </>
   );

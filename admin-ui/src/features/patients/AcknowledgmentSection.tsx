@@ -3,21 +3,9 @@ import type { ReactElement } from 'react';
 import { DateInput, TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { formatDate } from '#domain';
-import {
-  ActionButton,
-  api,
-  ApiForm,
-  DialogButton,
-  DownloadButton,
-  Loaded,
-  REQUIRED,
-  Section,
-  TextLink,
-  useRead,
-  useToday,
-} from '#kit';
+import { ActionButton, api, ApiForm, DialogButton, Loaded, REQUIRED, Section, TextLink, useRead, useToday } from '#kit';
 import { href } from '#routes';
-import { SigningChip, SigningPanel } from '../signing/shared.js';
+import { SignatureButton, SigningChip, SigningPanel } from '../signing/shared.js';
 import { NoticeChip } from './chips.js';
 import { Buttons } from './inputs.js';
 import { isUnreachable, type Patient, signingAdvice } from './PatientFrame.js';
@@ -70,13 +58,11 @@ function Earlier({ id }: Patient): ReactElement {
           <Box key={earlier.id} sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
             Version {earlier.notice_number} <SigningChip record={earlier} /> {attemptOf(earlier)}
             {earlier.signed_date && (
-              <DownloadButton
-                size="small"
-                variant="text"
-                url={`/api/patient_acknowledgments/pdfs/patient_acknowledgment/${earlier.id}`}
-              >
-                {`Signed version ${earlier.notice_number}`}
-              </DownloadButton>
+              <SignatureButton
+                subject="patient_acknowledgment"
+                record={earlier}
+                title={`Version ${earlier.notice_number} of the notice`}
+              />
             )}
           </Box>
         ))

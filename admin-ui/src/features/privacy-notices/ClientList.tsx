@@ -120,7 +120,9 @@ export function ClientList({ ready, add }: { ready: boolean; add: ReactNode }): 
           cell: (row) => (
             <>
               <strong>{fullName(row)}</strong>
-              <Aside>{row.email ?? 'Served on paper'}</Aside>
+              <Aside>
+                <span style={{ overflowWrap: 'anywhere' }}>{row.email ?? 'Served on paper'}</span>
+              </Aside>
             </>
           ),
         },

@@ -71,7 +71,7 @@ export function EnvelopeView({
             </Typography>
             {signer.corrections.map(({ was, by, at }) => (
               <Typography key={at} variant="body2" color="text.secondary">
-                {by} corrected the date from {formatDate(was)}, <Instant at={at} />
+                {by} corrected the date on <Instant at={at} dayOnly />. It was {formatDate(was)}.
               </Typography>
             ))}
             {current && signer.method === 'paper' && <PaperDateButton {...signer} />}
