@@ -32,6 +32,7 @@ const BOUNDS = {
   date_of_birth: 'before hiring and the injury; a merchant’s owner is 18',
   date_of_hire: 'birth to the injury',
   date_violation: PAST,
+  day: 'a sale’s signature to today',
   death_occur_date: AFTER_INCIDENT,
   discovered_on: 'the incident to today, before any notice',
   done_on: AFTER_INCIDENT,

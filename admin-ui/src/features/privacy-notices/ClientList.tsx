@@ -33,6 +33,18 @@ function Aside({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
+/** A long one breaks at its @, so that the row's buttons stay in view. */
+function Address({ email }: { email: string }): ReactElement {
+  const at = email.lastIndexOf('@');
+  return (
+    <>
+      {email.slice(0, at)}
+      <wbr />
+      {email.slice(at)}
+    </>
+  );
+}
+
 function Standing(client: Client): ReactElement {
   const { status, given_by, given_date, email, needs_paper } = client;
   const [label, tone] = STATUSES[status];
@@ -120,9 +132,7 @@ export function ClientList({ ready, add }: { ready: boolean; add: ReactNode }): 
           cell: (row) => (
             <>
               <strong>{fullName(row)}</strong>
-              <Aside>
-                <span style={{ overflowWrap: 'anywhere' }}>{row.email ?? 'Served on paper'}</span>
-              </Aside>
+              <Aside>{row.email ? <Address email={row.email} /> : 'Served on paper'}</Aside>
             </>
           ),
         },
