@@ -168,22 +168,10 @@ test('a skipped question is named at the end, and leads back to itself', async (
   await see(page, 'Question 1 of');
 });
 
-test('a tab left open shows the results once the assessment is finished elsewhere', async () => {
-  const page = await onPhone();
-  const { token } = await underWay(page);
-  const { data } = await call(page, 'GET', '/api/evaluations/activated_questions', undefined, token);
-  await call(
-    page,
-    'POST',
-    '/api/evaluations/score',
-    { answers: data.map(({ id }) => ({ question_id: id, value: 'no' })) },
-    token,
-  );
-  await page.evaluate(`dispatchEvent(new Event('focus'))`);
-  await see(page, 'Score by category');
-});
-
-test('an answer in a tab left open leads to the results', async () => {
+test.each([
+  ['looked at', (page: Page) => page.evaluate(`dispatchEvent(new Event('focus'))`)],
+  ['answered in', (page: Page) => page.keyboard.press('y')],
+])('a tab that is %s after its assessment was finished elsewhere shows the results', async (_, use) => {
   const page = await onPhone(/409/);
   const { token } = await underWay(page);
   const { data } = await call(page, 'GET', '/api/evaluations/activated_questions', undefined, token);
@@ -194,7 +182,7 @@ test('an answer in a tab left open leads to the results', async () => {
     { answers: data.map(({ id }) => ({ question_id: id, value: 'no' })) },
     token,
   );
-  await page.keyboard.press('y');
+  await use(page);
   await see(page, 'Score by category');
 });
 

@@ -81,3 +81,14 @@ test('whoever declined an offer cannot follow the sale once another has accepted
   await client.get(path).expect(410);
   await accept(BANK).expect(410);
 });
+
+test('an owner who is replaced can no longer accept the offer that they were sent', async () => {
+  const { lead, accept } = await sent();
+  await (
+    await t.as('admin')
+  )
+    .put(`/api/clients/${lead.id}`)
+    .send({ first_name: 'Al', email: 'new.owner@example.org' })
+    .expect(200);
+  await accept().expect(410);
+});

@@ -82,9 +82,10 @@ export class CredentialsService {
       const changed_by = caller.actor.name ?? 'An administrator';
       await this.mail.send(user, (context) => emailChangedMail({ ...context, changed_by }));
     }
-    await this.db.update(user, { email });
-    // Whoever reads the old mailbox keeps nothing that was sent to it.
+    // Whoever reads the old mailbox keeps nothing that was sent to it, be it to sign in or to sign.
     await this.links.revoke(user.id);
+    if (user.organization_id) await this.links.revokeSentTo(user.email, user.organization_id);
+    await this.db.update(user, { email });
     await this.sessions.endAll(user.id, caller.session_id);
     if (user.invited_at && !user.activated_at && !whyShutOut(user)) await this.passwords.invite(user);
     // The invitation's date is a change too, and the answer must carry the version that it makes.

@@ -83,6 +83,18 @@ export class Links {
     );
   }
 
+  /** Ends the links that went to one address in a tenant, whatever their records. */
+  async revokeSentTo(recipient: string, organization_id: string): Promise<void> {
+    await this.system.asSystem(REASON, () =>
+      this.db.sql
+        .updateTable('links')
+        .set({ spent_at: this.clock.now() })
+        .where((link) => link.and({ organization_id, recipient }))
+        .where('spent_at', 'is', null)
+        .execute(),
+    );
+  }
+
   /** Ends every link for the same record and purpose but this one. */
   async revokeOthers({ id, subject_id, purpose }: OpenedLink): Promise<void> {
     await this.system.asSystem(REASON, () =>
