@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from '../libs/ui/oldest-browsers.js';
 
 export default defineConfig(({ command }) => ({
   root: import.meta.dirname,
@@ -8,6 +9,7 @@ export default defineConfig(({ command }) => ({
   cacheDir: '../dist/.vite/admin-ui',
   resolve: { conditions: ['bindery-source', ...defaultClientConditions] },
   build: {
+    target: OLDEST_BROWSERS,
     outDir: '../dist/admin-ui',
     assetsDir: 'app-assets',
     emptyOutDir: true,

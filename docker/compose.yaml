@@ -23,7 +23,8 @@ x-bindery: &bindery
 
 x-settings: &settings
   PUBLIC_URL: https://${DOMAIN:?}
-  DATABASE_URL: postgresql://bindery:${DATABASE_PASSWORD:?}@postgres/bindery
+  # That network does not leave the machine.
+  DATABASE_URL: postgresql://bindery:${DATABASE_PASSWORD:?}@postgres/bindery?sslmode=disable
   REDIS_URL: redis://:${REDIS_PASSWORD:?}@redis:6379
   ENCRYPTION_KEYS: ${ENCRYPTION_KEYS:?}
   TRUSTED_PROXIES: &proxy-address 172.30.0.2
@@ -62,7 +63,13 @@ services:
     <<: *bindery
     command: [bindery, worker]
     environment: *settings
-    volumes: [data:/data, backups:/backups]
+    volumes:
+      - data:/data
+      # On the host, where no command that removes volumes can reach. Docker would make a missing folder root's.
+      - type: bind
+        source: ${BACKUP_DIR:-/var/backups/bindery}
+        target: /backups
+        bind: { create_host_path: false }
 
   postgres:
     <<: *service
@@ -104,7 +111,6 @@ networks:
     internal: true
 
 volumes:
-  backups:
   certificates:
   data:
   database:

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import getPort from 'get-port';
@@ -87,8 +87,22 @@ test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number'],
   [{ PUBLIC_URL: 'example.org' }, 'PUBLIC_URL must be a URL'],
   [{ DATABASE_URL: 'postgresql://127.0.0.1/bindery' }, 'ENCRYPTION_KEYS is required'],
+  [{ PUBLIC_URL: 'https://portal.example.org' }, 'TRUSTED_PROXIES is required with an https PUBLIC_URL'],
+  [{ TRUSTED_PROXIES: '0.0.0.0/0' }, 'TRUSTED_PROXIES must be addresses or networks'],
   [{ CHROMIUM_PATH: '/no/chromium' }, 'CHROMIUM_PATH names /no/chromium, which does not exist'],
   [{ PATH: '/no/programs' }, 'Chromium is missing. Run "sudo apt-get install chromium-headless-shell"'],
 ])('%o is explained in one line', async (setting, cause) => {
   expect(await run({ ...(await installation()), ...setting }).exited).toEqual(oneLine(cause));
+});
+
+test.each([
+  ['echo Chromium 140.0.7339.80 snap', 'is a snap'],
+  ['echo "This command requires the chromium snap" >&2; exit 1', 'is a snap'],
+  ['echo Chromium 130.0.6723.116 built on Debian', 'is version 130.*131 or later'],
+  ['exit 127', 'does not run'],
+])('a Chromium that would not print is named at the start: %s', async (answer, cause) => {
+  const env = await installation();
+  const CHROMIUM_PATH = join(env.DATA_DIR, 'chromium');
+  writeFileSync(CHROMIUM_PATH, `#!/bin/sh\n${answer}\n`, { mode: 0o700 });
+  expect(await run({ ...env, CHROMIUM_PATH }).exited).toEqual(oneLine(`${CHROMIUM_PATH} ${cause}`));
 });

@@ -5,15 +5,12 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { sha256 } from '#platform';
 import { PASSWORD } from '../backend/test/support.js';
 import { run, scratchFolder, startDemo } from '../e2e/support/bindery.js';
+import { refusal } from './support/operator.js';
 
 const [first, second] = [scratchFolder(), scratchFolder()];
 afterAll(() => [first, second].forEach((folder) => rmSync(folder, { recursive: true })));
 
 const bindery = (DATA_DIR: string, ...args: string[]) => run({ DATA_DIR }, [...args, '--demo']).exited;
-const refusal = (cause: string) => ({
-  code: 1,
-  output: expect.stringMatching(new RegExp(`^bindery: .*${cause}.*\\n$`)),
-});
 
 async function start(folder: string) {
   const demo = await startDemo(folder);

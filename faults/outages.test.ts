@@ -52,6 +52,39 @@ describe('PostgreSQL', () => {
     expect(await sql('select from agreements where email = $1', interrupted.email)).toHaveLength(1);
     await site.mailTo((await sendAgreement(office)).email);
   });
+
+  test('a statement may wait on a lock for longer than a frozen server is given', async () => {
+    const lock = await site.block('lock agreements in share mode');
+    const saving = office.post('/api/business_associates').send(vendor()).then();
+    await lock.caught();
+    await sleep(12_000);
+    await lock.release();
+    expect((await saving).status).toBe(201);
+  });
+
+  test('while it is frozen every answer is 503 within 15 seconds, and afterwards the same session works', async () => {
+    const paths = [
+      '/api/health',
+      '/api/sessions',
+      '/',
+      '/forgotPassword',
+      ...Array(12).fill('/api/business_associates'),
+    ];
+    const everything = () =>
+      Promise.all(
+        [...paths.map((path) => office.get(path).redirects(1)), app.monitor.get('/health')].map(
+          async (call) => (await call.timeout(15_000)).status,
+        ),
+      );
+    await everything();
+    const thaw = postgres.freeze();
+    onTestFinished(thaw);
+    // First on connections that were open, and then with none.
+    for (let round = 0; round < 2; round++) expect(new Set(await everything())).toEqual(new Set([503]));
+    thaw();
+    await expect.poll(() => statusOf('/api/health'), { timeout: 5000 }).toBe(200);
+    expect(new Set(await everything())).toEqual(new Set([200]));
+  });
 });
 
 describe('Redis', () => {

@@ -1,6 +1,7 @@
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { addresses } from '../libs/routes/screens.js';
+import { OLDEST_BROWSERS } from '../libs/ui/oldest-browsers.js';
 
 declare module '@remix-run/node' {
   interface Future {
@@ -15,7 +16,7 @@ export default defineConfig({
   cacheDir: 'dist/.vite/public-site',
   resolve: { conditions: ['bindery-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['bindery-source', ...defaultServerConditions] } },
-  build: { assetsInlineLimit: 0 },
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0 },
   plugins: [
     remix({
       appDirectory: 'public-site/app',

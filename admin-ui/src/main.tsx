@@ -1,3 +1,4 @@
+import '../../libs/ui/polyfills.client.js';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { App } from './app/App.js';

@@ -96,7 +96,7 @@ export function testSharingAServer(server: () => string) {
 
     await migrate(first, migrations);
     expect(await reachInto(server(), second, first)).toEqual([]);
-    expect(await reachInto(server(), first, second)).not.toContain('patients');
+    await expect(query(databaseAt(first, ownerOf(second)), 'select from patients')).rejects.toThrow('denied for table');
     expect(await patientsSeen(second, 'system')).toBe(patients);
 
     await migrate(second, migrations);

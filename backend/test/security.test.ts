@@ -20,6 +20,15 @@ describe('behind TLS', () => {
     await t.browser().get('/api/sessions').set('cookie', cookie).expect(401);
   });
 
+  test('a proxy that does not name its callers is reported in the log, once', async () => {
+    const fromPage = () => t.browser().post('/api/sessions/sign_out').set('origin', t.config.PUBLIC_URL);
+    const reports = () => t.logs.filter((line) => line.includes('Have it send X-Forwarded-For'));
+    await fromPage().set('x-forwarded-for', '203.0.113.9');
+    expect(reports()).toHaveLength(0);
+    await Promise.all([fromPage(), fromPage()]);
+    expect(reports()).toHaveLength(1);
+  });
+
   test('even a refusal keeps to HTTPS, and cannot be framed, rebased or stored', async () => {
     const { headers } = await t.browser().get('/api/sessions').expect(401);
     expect(headers['content-security-policy'].split(';')).toEqual(

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import getPort from 'get-port';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
+import { vi } from 'vitest';
 import { startPostgres } from '../../backend/src/launcher/postgres.js';
 import { launch } from '../../backend/src/launcher/private-server.js';
-import { findChromium, findRedis } from '../../backend/src/launcher/programs.js';
+import { findChromium, findPostgres, findRedis } from '../../backend/src/launcher/programs.js';
 
 export const freePort = () => getPort({ host: '127.0.0.1' });
 
@@ -35,15 +36,27 @@ function restartable(start: () => Promise<() => Promise<unknown>>) {
   };
 }
 
-export async function postgresIn(folder: string) {
+export async function postgresIn(folder: string, major?: number) {
   const port = await freePort();
+  const data = join(folder, 'postgres/data');
   const postgres = {
     url: '',
+    data,
     ...restartable(async () => {
-      const { url, stop } = await startPostgres(folder, port);
+      if (major) vi.stubEnv('POSTGRES_PATH', join(findPostgres(major), 'postgres'));
+      const { url, stop } = await startPostgres(folder, port).finally(vi.unstubAllEnvs);
       postgres.url = url;
       return stop;
     }),
+    /** Stops this server's processes where they are, until the function that it gives is called. */
+    freeze() {
+      const main = Number.parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'));
+      process.kill(main, 'SIGSTOP');
+      const children = readFileSync(`/proc/${main}/task/${main}/children`, 'utf8').match(/\d+/g)!.map(Number);
+      const frozen = [...children, main];
+      for (const pid of children) process.kill(pid, 'SIGSTOP');
+      return () => frozen.splice(0).forEach((pid) => process.kill(pid, 'SIGCONT'));
+    },
   };
   return postgres;
 }

@@ -152,7 +152,7 @@ const wordsFor = (name: string): string => lookUp(WORDS, name) ?? spelledOut(nam
 function oneOf(table: string): string {
   const noun = spelledOut(table)
     .replace(/ies$/, 'y')
-    .replace(/(?<=ss|ch|sh|x)es$|(?<!s)s$/, '');
+    .replace(/(ss|ch|sh|x)es$|([^s])s$/, '$1$2');
   return `${/^[aeio]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 

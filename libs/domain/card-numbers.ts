@@ -14,7 +14,7 @@ const LAYOUTS: [begins: string, groups: number[]][] = [
 // Each is a lookahead, so that a number is also found where it overlaps a candidate that fails the checksum.
 const CANDIDATES = LAYOUTS.map(([begins, groups]) => {
   const digits = groups.map((length) => `\\d{${length}}`).join('[\\s.\\p{Pd}]{0,3}');
-  return new RegExp(`(?<!\\d)(?=${begins})(?=(${digits})(?!\\d))`, 'gu');
+  return new RegExp(`\\D(?=${begins})(?=(${digits})(?!\\d))`, 'gu');
 });
 
 const SHORTEST = 13;
@@ -32,7 +32,8 @@ export function passesLuhn(digits: string): boolean {
 
 export function holdsCardNumber(text: string): boolean {
   if (text.length < SHORTEST || !/\d{4}/.test(text)) return false;
-  const withoutIds = text.replaceAll(UUID, '#');
+  // Each candidate follows something other than a digit. Safari 15 has no lookbehind to say so.
+  const withoutIds = ` ${text.replaceAll(UUID, '#')}`;
   return CANDIDATES.some((candidate) =>
     [...withoutIds.matchAll(candidate)].some(([, found = '']) => passesLuhn(found.replaceAll(/\D/g, ''))),
   );

@@ -1,3 +1,4 @@
+import '../../libs/ui/polyfills.client.js';
 import type { LinksFunction } from '@remix-run/node';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react';
 import { type CSSProperties, type ReactElement, type ReactNode, useContext } from 'react';

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chownSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { chownSync, closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { Client } from 'pg';
@@ -86,5 +86,5 @@ export async function startPostgres(dataDir: string, fixedPort?: number): Promis
       await client.end();
     },
   });
-  return { url, stop };
+  return { url, stop: () => stop().then(() => closeSync(folder)) };
 }

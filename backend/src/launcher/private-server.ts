@@ -1,7 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartError } from './processes.js';
 
@@ -33,6 +33,7 @@ export async function launch({ label, command, log, folder, probe, ...user }: La
     detached: true,
     stdio: ['pipe', output, output, folder ?? 'ignore'],
   });
+  closeSync(output);
   const exited = once(child, 'exit');
   const answers = (): Promise<boolean> =>
     probe().then(

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { StartError } from './processes.js';
@@ -9,6 +9,8 @@ export const isRoot = process.getuid?.() === 0;
 const NODE_TARGET = 24;
 const OLDEST_POSTGRES = 15;
 const NEW_POSTGRES = 17;
+/** The first that prints a page's margin boxes, which hold each document's name and page numbers. */
+const OLDEST_CHROMIUM = 131;
 // Not root's home: PostgreSQL runs as another user, who could not read it.
 const TOOLS = isRoot ? '/var/cache/bindery' : join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'bindery');
 
@@ -108,12 +110,37 @@ export function findPostgresTool(name, major) {
 export const findRedis = () =>
   required('Redis', 'REDIS_PATH', () => copiesOf('redis-server')[0], { conda: 'redis-server', apt: 'redis-server' });
 
+/**
+ * Any other program, such as a server that a test tries Bindery against.
+ * @param {string} name @param {{conda?: string, apt?: string}} packages @returns {string}
+ */
+export function findProgram(name, packages) {
+  const found = findOrInstall(name, () => copiesOf(name)[0] ?? [`/usr/sbin/${name}`].find(existsSync), packages);
+  if (found) return found;
+  throw new StartError(`${name} is missing. Run "sudo apt-get install ${packages.apt ?? name}".`);
+}
+
+/** Why this Chromium would not print, if so. @param {string} program @returns {string | undefined} */
+function flawOfChromium(program) {
+  const { stdout = '', stderr = '' } = spawnSync(program, ['--version'], { encoding: 'utf8', timeout: 20_000 });
+  if (/\bsnap\b/.test(`${stdout} ${stderr}`) || realpathSync(program).endsWith('/snap'))
+    return 'is a snap, which has a temporary folder of its own and does not run under a service account';
+  const version = Number(/(\d+)\.\d+\.\d+/.exec(stdout)?.[1]);
+  if (!version) return 'does not run';
+  return version < OLDEST_CHROMIUM ? `is version ${version}, which prints no page numbers` : undefined;
+}
+
 /** The headless shell comes first: with no windows to draw, it starts and opens pages in a third of the time. @returns {string} */
 export function findChromium() {
-  const find = () =>
+  const copies = () =>
     [
       ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) => copiesOf(name)),
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    ].find((path) => existsSync(path));
-  return required('Chromium', 'CHROMIUM_PATH', find, { apt: 'chromium-headless-shell' });
+    ].filter((path) => existsSync(path));
+  const program = required('Chromium', 'CHROMIUM_PATH', () => copies()[0], { apt: 'chromium-headless-shell' });
+  const fit = (process.env.CHROMIUM_PATH ? [program] : copies()).find((copy) => !flawOfChromium(copy));
+  if (fit) return fit;
+  throw new StartError(
+    `${program} ${flawOfChromium(program)}. Install Chromium ${OLDEST_CHROMIUM} or later (on Ubuntu, Google Chrome's .deb), or name one in CHROMIUM_PATH.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { builtFrontEnds } from '../platform/web/built-front-ends.js';
-import { readSettings } from '../platform/config/settings.js';
+import { assertProxyIsNamed, readSettings } from '../platform/config/settings.js';
 import { assertCanListen } from './port.js';
 import { onStopRequest, StartError } from './processes.js';
 import { provision } from './provision.js';
@@ -7,6 +7,7 @@ import { provision } from './provision.js';
 async function start(args: string[]): Promise<number> {
   const stopRequested = new Promise<void>(onStopRequest);
   const settings = readSettings(process.env, args);
+  assertProxyIsNamed(settings);
   await assertCanListen(settings);
   // React and Express choose their production code by this, as they load.
   process.env.NODE_ENV = 'production';

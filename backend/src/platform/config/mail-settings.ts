@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isEmail } from '#domain';
 import { StartError } from '../../launcher/processes.js';
 
-const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1])$/.test(hostname);
+export const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1])$/.test(hostname);
 
 /** A `#`, `/` or `?` in a password ends the address there, and what is left names some other host, or none. */
 function isWholeAddress(text: string): boolean {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { StartError } from '../../launcher/processes.js';
 import { KEY_LIST } from '../crypto/keyring.js';
-import { MAIL_SETTINGS, settleMail } from './mail-settings.js';
+import { isLoopback, MAIL_SETTINGS, settleMail } from './mail-settings.js';
 
 const whole = (most: number): z.ZodCoercedNumber => {
   const error = `must be a whole number from 1 to ${most}`;
@@ -16,7 +16,9 @@ const url = (...schemes: string[]): z.ZodOptional<z.ZodURL> =>
     .url({ protocol: new RegExp(`^(${schemes.join('|')})$`), error: `must be a URL that starts with ${schemes[0]}://` })
     .optional();
 const toggle = z.stringbool({ error: 'must be on or off' });
-const isNetwork = (text: string): boolean => isIP(text.trim().replace(/\/\d{1,3}$/, '')) !== 0;
+const network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+/** A `/0` would let every caller choose its own address. */
+const isNetwork = (text: string): boolean => network.safeParse(text.trim()).success && !text.trim().endsWith('/0');
 const pagesByCode = z
   .string()
   .transform((list) => list.split(',').map((pair) => /^([\w-]+)=(https?:\/\/\S+)$/.exec(pair.trim()) ?? []))
@@ -79,6 +81,23 @@ const DEMO_OPERATOR = {
   OPERATOR_ADDRESS: '100 Example Street, Austin, TX 78701',
 };
 
+/** Left to itself, the driver would send every record across the network in the clear. A socket's path is no host. */
+function verifyingTls(databaseUrl: string): string {
+  const address = new URL(databaseUrl);
+  const isSaid = ['ssl', 'sslmode', 'host'].some((name) => address.searchParams.has(name));
+  if (isSaid || isLoopback(address) || /^($|%2f)/i.test(address.hostname)) return databaseUrl;
+  address.search += `${address.search && '&'}sslmode=verify-full`;
+  return address.href;
+}
+
+/** Bindery speaks no TLS itself, so an https address means a proxy. A worker and the operator's commands serve nobody. */
+export function assertProxyIsNamed({ PUBLIC_URL, ROLE, TRUSTED_PROXIES }: Settings): void {
+  if (PUBLIC_URL.startsWith('https:') && ROLE !== 'worker' && !TRUSTED_PROXIES)
+    throw new StartError(
+      'TRUSTED_PROXIES is required with an https PUBLIC_URL, or every visitor would seem to be the proxy. Give its address, such as 127.0.0.1.',
+    );
+}
+
 export function readSettings(env: Record<string, string | undefined>, args: string[]): Settings {
   const unknown = args.find((arg) => arg !== '--demo');
   if (unknown) throw new StartError(`There is no option "${unknown}". The only one is --demo.`);
@@ -103,6 +122,7 @@ export function readSettings(env: Record<string, string | undefined>, args: stri
     ...data,
     demo,
     PUBLIC_URL: origin,
+    DATABASE_URL: data.DATABASE_URL && !env.PGSSLMODE ? verifyingTls(data.DATABASE_URL) : data.DATABASE_URL,
     REQUIRE_STAFF_TOTP: data.REQUIRE_STAFF_TOTP ?? !demo,
     ...settleMail(data, demo),
     DATA_DIR: resolve(env.INIT_CWD ?? '.', data.DATA_DIR, demo ? 'demo' : ''),

@@ -17,12 +17,15 @@ export const STATEMENT_SETTINGS: Record<string, string> = {
 
 const CONNECT_MS = 10_000;
 const SUSPECT_MS = 4000;
-const PROBE_MS = 6000;
+const PROBE_MS = 5000;
 /** By now a server that is still at the other end has timed the statement out. */
 const HOPELESS_MS = (STATEMENT_SECONDS + 10) * 1000;
 
 const DISK_FULL = '53100';
 const DISK_FULL_REMEMBERED_MS = 30_000;
+
+const notAnswering = (cause?: unknown): Error =>
+  unavailable('The database is not answering. Please try again in a moment.', cause);
 
 export const socketOf = (client: PoolClient | Client): Client['connection']['stream'] =>
   (client as Client).connection.stream;
@@ -31,6 +34,7 @@ export const socketOf = (client: PoolClient | Client): Client['connection']['str
 export class Connections {
   private readonly pool: Pool;
   private probe?: Promise<boolean>;
+  private silent = false;
   private diskFullAt = 0;
 
   constructor(
@@ -61,10 +65,17 @@ export class Connections {
     return Date.now() - this.diskFullAt < DISK_FULL_REMEMBERED_MS;
   }
 
-  take(): Promise<PoolClient> {
-    return this.pool.connect().catch((cause: unknown) => {
-      throw unavailable('The database is not answering. Please try again in a moment.', cause);
-    });
+  /** While the server is known to be silent nobody waits for it, or a page would wait once for each of its calls. */
+  async take(): Promise<PoolClient> {
+    if (this.silent) throw notAnswering();
+    const timer = setTimeout(() => void this.serverAnswers(), SUSPECT_MS);
+    try {
+      return await this.pool.connect();
+    } catch (cause) {
+      throw notAnswering(cause);
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   /**
@@ -92,7 +103,7 @@ export class Connections {
     const began = Date.now();
     let waiting = true;
     const timer = setTimeout(async () => {
-      const alive = Date.now() - began < HOPELESS_MS && (await (this.probe ??= this.serverAnswers()));
+      const alive = Date.now() - began < HOPELESS_MS && (await this.serverAnswers());
       if (!waiting) return;
       if (alive) timer.refresh();
       else socketOf(client).destroy();
@@ -103,8 +114,18 @@ export class Connections {
     };
   }
 
+  /** One probe at a time, and one after another for as long as they go unanswered. */
+  private serverAnswers(): Promise<boolean> {
+    this.probe ??= this.ask().then((answered) => {
+      [this.silent, this.probe] = [!answered, undefined];
+      if (!answered && !this.pool.ending) void this.serverAnswers();
+      return answered;
+    });
+    return this.probe;
+  }
+
   /** A refusal, such as "too many connections", is an answer too. */
-  private async serverAnswers(): Promise<boolean> {
+  private async ask(): Promise<boolean> {
     const client = new Client(this.url).on('error', () => undefined);
     let silent = false;
     const timer = setTimeout(() => {
@@ -117,7 +138,6 @@ export class Connections {
       .catch(() => undefined);
     clearTimeout(timer);
     void client.end();
-    this.probe = undefined;
     return !silent;
   }
 }

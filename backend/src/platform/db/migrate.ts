@@ -48,7 +48,11 @@ async function apply(url: string, migrations: Migrations): Promise<void> {
 export const migrate = (url: string, migrations: Migrations): Promise<void> =>
   asOwner(url, async (lock) => {
     // A transaction's lock, since a pooler would hand a session's to its next client.
-    await lock.query(`begin; set local statement_timeout = 0; select pg_advisory_xact_lock(hashtext('${LOCK}'))`);
+    await lock
+      .query(`begin; set local statement_timeout = 0; select pg_advisory_xact_lock(hashtext('${LOCK}'))`)
+      .catch(({ message }: Error) => {
+        throw new StartError(`The database in DATABASE_URL refused a transaction: ${message}.`);
+      });
     await apply(url, migrations).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== NOT_ALLOWED) throw error;
       const cause = /(permission denied|must (be|have))[^\n]*$/m.exec(error.message)?.[0] ?? 'permission denied';

@@ -8,7 +8,8 @@ import type { Actor } from './scope.js';
 export async function asOwner<Result>(url: string, work: (owner: Client) => Promise<Result>): Promise<Result> {
   const owner = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   await owner.connect().catch((error: NodeJS.ErrnoException) => {
-    throw new StartError(`Cannot connect to the database in DATABASE_URL: ${error.message || error.code}`);
+    const advice = /SSL|certificate/.test(error.message) ? '. Its sslmode and sslrootcert say how TLS is used.' : '';
+    throw new StartError(`Cannot connect to the database in DATABASE_URL: ${error.message || error.code}${advice}`);
   });
   // A lost connection also fails its query; unheard, the event would end the process.
   owner.on('error', () => undefined);

@@ -39,6 +39,8 @@ export function pages(frontEnds: FrontEnds, server: Server, app: RequestListener
       response.set('allow', METHODS.join(', ')).sendStatus(405);
       return;
     }
+    // The origin has been checked. Remix would compare it with the Host header, which a proxy may have replaced.
+    delete request.headers.origin;
     // Remix reads a form whole, so its size has to be known beforehand.
     if (request.get('transfer-encoding') || Number(request.get('content-length')) > LIMITS.jsonBytes) {
       response.status(413).json(tooLarge('A form must state its length, and be at most 1 MB.').body);

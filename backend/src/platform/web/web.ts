@@ -13,6 +13,7 @@ import type { FrontEnds } from './front-ends.js';
 import { Metrics } from './metrics.js';
 import { describeApi } from './openapi.js';
 import { pages } from './pages.js';
+import { watchProxy } from './proxy-watch.js';
 import { refuseCrossSiteWrites } from './same-origin.js';
 
 const isApi = ({ url = '' }: IncomingMessage): boolean => /^\/(api|pdf)(\/|\?|$)/i.test(url);
@@ -61,6 +62,7 @@ export function configureWeb(app: NestExpressApplication, config: Config, frontE
     restoreCallerAddress,
     securityHeaders(config, frontEnds?.development ?? false),
     refuseCrossSiteWrites(config),
+    watchProxy(config),
   );
   if (frontEnds) {
     const screens = pages(frontEnds, app.getHttpServer(), app.getHttpAdapter().getInstance());
