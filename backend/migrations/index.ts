@@ -33,6 +33,7 @@ import { sales } from './202612251955-sales.js';
 import { portfolio } from './202612251950-portfolio.js';
 import { vaccineOfferUsers } from './202612290410-vaccine-offer-users.js';
 import { tallies } from './202612290412-tallies.js';
+import { namesAsPeopleReadThem } from './202701021340-names-as-people-read-them.js';
 import { searchWords } from './202612290420-search-words.js';
 import { savedMail } from './202701021330-saved-mail.js';
 import { signaturesStand } from './202701021330-signatures-stand.js';
@@ -87,4 +88,5 @@ export const migrations: Record<string, string> = {
   '202701021335-one-time-for-a-call': oneTimeForACall,
   '202701021340-whole-merges': wholeMerges,
   '202701021345-sales-that-end': salesThatEnd,
+  '202701021340-names-as-people-read-them': namesAsPeopleReadThem,
 };

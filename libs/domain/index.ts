@@ -34,6 +34,7 @@ export * from './offerings.js';
 export * from './office-facts.js';
 export * from './organizations.js';
 export * from './osha.js';
+export * from './pasted-text.js';
 export * from './patient-authorizations.js';
 export * from './patient-requests.js';
 export * from './patients.js';

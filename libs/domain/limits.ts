@@ -16,7 +16,9 @@ export const LIMITS = {
   /** Of a cell that holds anything but free text. */
   importCell: 1000,
   pageSize: 100,
+  /** Across organizations, where an index needs three characters to work from. */
   shortestSearch: 3,
+  shortestOfficeSearch: 2,
   shortestPassword: 12,
   longestPassword: 128,
 } as const;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { likeness, Roster } from './same-person.js';
+import { likeness, nameWords, Roster, searchWords } from './same-person.js';
 
 const person = (name: string, birth_date: string | null = '1984-03-01', email?: string) => {
   const [last_name, first_name] = name.split(', ');
@@ -46,4 +46,15 @@ test('likeness is the same either way round, and a roster finds just those who a
       expect(new Set(found)).toEqual(new Set(known.filter((one) => likeness(sought, one) !== 'different')));
     }),
   );
+});
+
+test('a name is searched for by the same words, as a list prints it or as it is spoken', () => {
+  fc.assert(
+    fc.property(anyone, ({ first_name, last_name }) => {
+      const words = searchWords(`${last_name}, ${first_name}`);
+      expect(words.map((word) => nameWords(word).join())).toEqual(nameWords(`${last_name} ${first_name}`));
+      expect(words.filter((word) => /\P{Letter}/u.test(word))).toEqual([]);
+    }),
+  );
+  expect(searchWords('<mary-ann@example.org>, AB12-CD34')).toEqual(['mary-ann@example.org', 'AB12-CD34']);
 });

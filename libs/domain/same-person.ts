@@ -14,7 +14,7 @@ const SUFFIXES = new Set(['jr', 'sr', 'ii', 'iii', 'iv']);
 // Letters that Unicode does not take apart into a plain one and a mark.
 const PLAIN: Record<string, string> = { đ: 'd', ł: 'l', ø: 'o', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i' };
 
-/** A name's words without case, Latin accents or punctuation. Searches split what was typed the same way. */
+/** A name's words without case, Latin accents or punctuation. */
 export const nameWords = (name: string): string[] =>
   name
     .normalize('NFKD')
@@ -22,6 +22,19 @@ export const nameWords = (name: string): string[] =>
     .replaceAll(/[\u0300-\u036F'’‘ʼ`]|\p{Format}/gu, '')
     .replaceAll(/[đłøßæœı]/g, (letter) => PLAIN[letter] ?? letter)
     .match(/[\p{Letter}\p{Mark}\p{Number}]+/gu) ?? [];
+
+/**
+ * What a search is split into, so that "Muñoz-Vega, Inés (Jr.)" finds the name however it is kept. Addresses and codes
+ * stay whole. The database drops case, accents and apostrophes from both sides, as `nameWords` does.
+ */
+export function searchWords(typed: string): string[] {
+  const words = typed
+    .split(/[\s,;]+/)
+    .flatMap((word) => (/[@\d]/.test(word) ? word : word.split(/\p{Pd}/u)))
+    .map((word) => word.replaceAll(/^[("“<]+|[.)"”>]+$/g, ''))
+    .filter(Boolean);
+  return words.length > 0 ? words : [typed];
+}
 
 interface Name {
   given: string[];

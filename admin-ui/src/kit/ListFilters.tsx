@@ -1,6 +1,7 @@
 import { Box, MenuItem, TextField } from '@mui/material';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { LIMITS } from '#domain';
+import { useShortestSearch } from './session.js';
 import { useQueryState } from './use-query-state.js';
 
 export const DEBOUNCE_MS = 200;
@@ -43,7 +44,8 @@ export function SearchFilter(props: FilterProps): ReactElement {
   const [draft, setDraft] = useState<string>();
   const timer = useRef<ReturnType<typeof setTimeout>>();
   useEffect(() => () => clearTimeout(timer.current), []);
-  const tooShort = (text = ''): boolean => text.trim() !== '' && text.trim().length < LIMITS.shortestSearch;
+  const shortest = useShortestSearch();
+  const tooShort = (text = ''): boolean => text.trim() !== '' && text.trim().length < shortest;
 
   function type(text: string): void {
     setDraft(text);
@@ -56,7 +58,7 @@ export function SearchFilter(props: FilterProps): ReactElement {
       type="search"
       label={props.label}
       value={draft ?? applied}
-      helperText={tooShort(draft) && `Type at least ${LIMITS.shortestSearch} characters.`}
+      helperText={tooShort(draft) && `Type at least ${shortest} characters.`}
       onChange={({ target }) => type(target.value)}
       onBlur={() => draft?.trim() === applied && setDraft(undefined)}
     />

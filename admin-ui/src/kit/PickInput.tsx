@@ -2,9 +2,9 @@ import { Autocomplete, TextField } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useState } from 'react';
 import { InputHelperText, useGetList, useInput } from 'react-admin';
-import { LIMITS } from '#domain';
 import { REQUIRED } from './inputs.js';
 import { DEBOUNCE_MS } from './ListFilters.js';
+import { useShortestSearch } from './session.js';
 
 interface Choice {
   id: string;
@@ -30,10 +30,11 @@ export function PickInput<Row extends { id: string }>(props: PickInputProps<Row>
   const [picked, setPicked] = useState<Choice | null>(field.value ? { id: field.value, label: savedName ?? '' } : null);
   const [typed, setTyped] = useState('');
   const [query, setQuery] = useState<string>();
+  const shortest = useShortestSearch();
   useEffect(() => {
-    const timer = setTimeout(() => setQuery(typed.length < LIMITS.shortestSearch ? undefined : typed), DEBOUNCE_MS);
+    const timer = setTimeout(() => setQuery(typed.length < shortest ? undefined : typed), DEBOUNCE_MS);
     return () => clearTimeout(timer);
-  }, [typed]);
+  }, [typed, shortest]);
 
   const list = useGetList<Row>(
     resource,
@@ -64,10 +65,7 @@ export function PickInput<Row extends { id: string }>(props: PickInputProps<Row>
           inputRef={field.ref}
           error={problem !== undefined}
           helperText={
-            <InputHelperText
-              error={problem}
-              helperText={`Type at least ${LIMITS.shortestSearch} characters to search.`}
-            />
+            <InputHelperText error={problem} helperText={`Type at least ${shortest} characters to search.`} />
           }
         />
       )}

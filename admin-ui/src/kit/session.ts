@@ -1,7 +1,7 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { type ApiError, body, type Schemas } from '#api';
-import { admittedRole, BACK_OFFICE_PLACE, type Capability, dayOf, formatInstant } from '#domain';
+import { admittedRole, BACK_OFFICE_PLACE, type Capability, dayOf, formatInstant, LIMITS } from '#domain';
 import { api, signInPage } from './api.js';
 import { windowPlace } from './window-place.js';
 
@@ -43,6 +43,9 @@ export const useOrganization = (): NonNullable<Session['organization']> =>
 
 export const useCan = (capability: Capability): boolean =>
   admittedRole(useSession().roles.slice(0, 1), { guard: 'requireLogin', capability }) !== undefined;
+
+export const useShortestSearch = (): number =>
+  useSession().organization ? LIMITS.shortestOfficeSearch : LIMITS.shortestSearch;
 
 /** Formats an instant in the user's zone. */
 export function useFormatInstant(): (instant: string) => string {

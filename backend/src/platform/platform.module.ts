@@ -30,6 +30,7 @@ import { UploadInterceptor } from './files/upload.js';
 import { History } from './history/history.js';
 import { RedisServer } from './jobs/redis.js';
 import { Attempts } from './limits/attempts.js';
+import { ShortSearchInterceptor } from './list/short-search.interceptor.js';
 import { throttling } from './limits/throttling.js';
 import { Links } from './links/links.js';
 import { DemoMailController } from './mail/demo-mail.controller.js';
@@ -66,7 +67,7 @@ const SERVICES = [
 /** The way of every request, in order. */
 const PIPELINE = [
   ...[IdentityGuard, ThrottlerGuard, AccessGuard].map((useClass) => ({ provide: APP_GUARD, useClass })),
-  ...[UploadInterceptor, DownloadInterceptor, TransactionInterceptor].map((useClass) => ({
+  ...[ShortSearchInterceptor, UploadInterceptor, DownloadInterceptor, TransactionInterceptor].map((useClass) => ({
     provide: APP_INTERCEPTOR,
     useClass,
   })),

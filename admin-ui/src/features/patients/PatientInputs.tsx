@@ -23,6 +23,7 @@ export function PatientInputs(): ReactElement {
         />
         <TextInput source="email" label="E-mail" type="email" helperText="Not needed to sign in person or on paper." />
         <TextInput source="phone_number" label="Phone" type="tel" />
+        <TextInput source="other_phone_number" label="Second number" type="tel" />
         <PostalInputs />
       </Inputs>
       <BooleanInput source="minor_auth" label="A parent, guardian or other representative signs" />

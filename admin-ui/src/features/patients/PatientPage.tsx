@@ -93,7 +93,7 @@ function Details(patient: Patient): ReactElement {
       <Facts
         facts={{
           'E-mail': patient.email,
-          Phone: patient.phone_number,
+          Phone: [patient.phone_number, patient.other_phone_number].filter(Boolean).join(' or '),
           Address: formatAddress({ ...patient, address_line_1: patient.street_name, address_line_2: null }),
           'Language of forms': LANGUAGE_NAMES[patient.language],
           ...(signer === 'representative' && {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { DateTime } from 'luxon';
 import { type OrganizationType, timeBlockOf } from '#domain';
-import { type Caller, Clock, containing, type Database, Db, listPage, onDays, type Page, sumOf } from '#platform';
+import { type Caller, Clock, type Database, Db, holding, listPage, onDays, type Page, sumOf, termsOf } from '#platform';
 import { type BookedSlot, bookedSlot } from '../users/index.js';
 import type { ClientDto, ClientQuery, ScheduledClientDto } from './client-list.dto.js';
 import { organizationsMatching, tallyMatching } from './client-list.filters.js';
@@ -28,12 +28,11 @@ const SORTS = {
 
 /** Each table is searched apart: an OR across the join could use the indexes of neither. */
 function mentions(word: string): RawBuilder<boolean> {
-  const pattern = containing(word);
   return sql`o.id in (
-    select id from organizations where fold(name) like ${pattern}
+    select id from organizations where ${holding(word, ['name', 'doctor_name', 'phone_number'])}
     union all
     select organization_id from users
-    where is_owner and (fold(first_name) like ${pattern} or fold(last_name) like ${pattern} or fold(email) like ${pattern})
+    where is_owner and ${holding(word, ['first_name', 'last_name', 'email', 'phone_number'])}
   )`;
 }
 
@@ -78,7 +77,7 @@ export class ClientListService {
   }
 
   private matching({ time_zone }: Caller, query: ClientQuery): Clients {
-    const words = query.query?.split(/\s+/) ?? [];
+    const words = termsOf(query.query);
     return this.db.sql
       .selectFrom('organizations as o')
       .innerJoin('users as u', (join) => join.onRef('u.organization_id', '=', 'o.id').on('u.is_owner', '=', true))

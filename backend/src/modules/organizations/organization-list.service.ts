@@ -28,7 +28,7 @@ export class OrganizationListService {
         id: 'id',
         sorts: {
           created_at: 'created_at',
-          name: sql`fold(name)`,
+          name: 'name',
           type: 'type',
           status: 'status',
           source: 'source',
@@ -39,7 +39,7 @@ export class OrganizationListService {
         },
         order: 'desc',
         pageSize,
-        search: ['name'],
+        search: ['name', 'doctor_name', 'phone_number'],
         tallied: deleted ? undefined : tally.where(({ and }) => and(kind)),
       },
     );

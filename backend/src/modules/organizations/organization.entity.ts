@@ -23,9 +23,13 @@ import { Enterprise } from './enterprise.entity.js';
   triggers: { tally_organization: 'after', tally_held_sales: 'after' },
 })
 @Index({ properties: ['created_at', 'id'] })
-@Searchable('organizations', 'fold', 'name')
+@Searchable('organizations', 'fold', 'name', 'doctor_name')
 @Searchable('organizations', 'words', 'name')
 @Searchable('organizations', 'digits', 'phone_number')
+@Index({
+  name: 'organizations_by_name',
+  expression: 'create index organizations_by_name on organizations (sort_key(name), id)',
+})
 @Index({ properties: ['type', 'created_at', 'id'] })
 @Index({
   name: 'organizations_leads_index',

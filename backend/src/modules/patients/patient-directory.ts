@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { describeEvent, LIMITS, type PatientStatus, signerFor } from '#domain';
+import { describeEvent, LIMITS, type PatientStatus, readDate, signerFor, Unclear } from '#domain';
 import { byColumn, Clock, Db, invalid, listPage, type ListQuery, type Page, pick } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { toAcknowledgmentDto } from './acknowledgments.service.js';
@@ -24,10 +24,16 @@ const STANDING = [ACKNOWLEDGMENT_ID.as('acknowledgment_id'), STATUS.as('status')
 
 type Row = Patient & { acknowledgment_id: string | null; status: PatientStatus };
 
-/** A search for 3/1/1980 is a search for that birth date. */
-function birthDateIn(search = ''): string | undefined {
-  const [, month = '', day = '', year] = /^(\d\d?)\/(\d\d?)\/(\d{4})$/.exec(search) ?? [];
-  return year && `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+const SEARCHED = ['first_name', 'last_name', 'email', 'phone_number', 'other_phone_number'] as const;
+
+const BIRTH_DATE = /\b(\d\d?[-/]\d\d?[-/](19|20)\d\d|(19|20)\d\d-\d\d-\d\d)\b/;
+
+/** A date in a search is the birth date, and the rest is searched for as usual. */
+function splitSearch(search: string): { born?: string; query?: string } {
+  const [written = ''] = BIRTH_DATE.exec(search) ?? [];
+  const born = readDate(written, 1900, 2099);
+  if (born instanceof Unclear) return { query: search };
+  return { born, query: search.replace(written, '').replaceAll(/^[\s,]+|[\s,]+$/g, '') };
 }
 
 /** Reads patients, and logs each one that it shows. */
@@ -40,9 +46,9 @@ export class PatientDirectory {
   ) {}
 
   async list(organization_id: string, { q, query = q, status, ...page }: PatientQuery): Promise<Page<PatientDto>> {
-    if (query && query.length < LIMITS.shortestSearch)
-      throw invalid('q', 'search', `Type at least ${LIMITS.shortestSearch} characters to search.`);
-    const born = birthDateIn(query);
+    if (query && query.length < LIMITS.shortestOfficeSearch)
+      throw invalid('q', 'search', `Type at least ${LIMITS.shortestOfficeSearch} characters to search.`);
+    const { born, query: words } = splitSearch(query ?? '');
     const patients = this.db.sql
       .selectFrom('patients')
       .selectAll()
@@ -53,17 +59,15 @@ export class PatientDirectory {
       .where(born ? sql<boolean>`to_char(birth_date, 'YYYY-MM-DD') = ${born}` : sql.lit(true));
     const { data, total } = await listPage(
       patients,
-      { ...page, query: born ? undefined : query },
+      { ...page, query: words },
       {
         id: 'id',
         sorts: {
           email: sql`coalesce(email, '')`,
-          last_name: sql`fold(last_name || ' ' || first_name)`,
-          first_name: sql`fold(first_name)`,
           status: STATUS,
-          ...byColumn('birth_date', 'created_at'),
+          ...byColumn('last_name', 'first_name', 'birth_date', 'created_at'),
         },
-        search: ['first_name', 'last_name', 'email', 'phone_number', 'minor_auth_name', 'minor_auth_email'],
+        search: [...SEARCHED, 'minor_auth_name', 'minor_auth_email'],
         order: 'desc',
         pageSize: 15,
       },
@@ -108,7 +112,7 @@ export class PatientDirectory {
         ...pick(patient, 'id', 'version', 'created_at', 'organization_id', 'first_name', 'last_name', 'birth_date'),
         ...pick(patient, 'language', 'email', 'phone_number', 'street_name', 'city', 'state', 'zip_code', 'status'),
         ...pick(patient, 'minor_auth', 'minor_auth_name', 'minor_auth_email', 'minor_auth_relationship'),
-        ...pick(patient, 'represents_adult', 'minor_signs'),
+        ...pick(patient, 'represents_adult', 'minor_signs', 'other_phone_number'),
         signer: signerFor(patient, today).role,
         current_patient_acknowledgment: acknowledgment ? toAcknowledgmentDto(acknowledgment) : null,
       };

@@ -31,6 +31,7 @@ export class NewPatientDto extends ReachDto {
   @Line() first_name!: string;
   @Line() last_name!: string;
   @Day() birth_date!: string;
+  @Clearable() @Phone() other_phone_number?: string | null;
   @Optional() @OneOf(LANGUAGES) language?: Language;
   /** A parent, guardian or other personal representative signs, and gets the mail. */
   @Optional() @Flag() minor_auth?: boolean;
@@ -64,6 +65,7 @@ export class PatientDto {
   language!: Language;
   email!: string | null;
   phone_number!: string | null;
+  other_phone_number!: string | null;
   street_name!: string | null;
   city!: string | null;
   state!: string | null;

@@ -11,6 +11,7 @@ export class Patient extends EditableRecord {
   @Column('text') language: Language = 'en';
   @Column('text', { nullable: true }) email!: string | null;
   @Column('text', { nullable: true }) phone_number!: string | null;
+  @Column('text', { nullable: true }) other_phone_number!: string | null;
   @Column('text', { nullable: true }) street_name!: string | null;
   @Column('text', { nullable: true }) city!: string | null;
   @Column('text', { nullable: true }) state!: string | null;

@@ -52,7 +52,7 @@ export class ResellersService {
       sorts: { created_at: 'created_at', name: 'name', email: 'email' },
       order: 'desc',
       pageSize: 15,
-      search: ['name', 'business_name', 'email'],
+      search: ['name', 'business_name', 'email', 'phone'],
     });
     return { data: data.map(describe), total };
   }

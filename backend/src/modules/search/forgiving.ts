@@ -1,17 +1,5 @@
-const SHORTEST_PHONE_PART = 4;
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 const WORD_WITH_TYPO = /^[a-z]{4,30}$/;
-
-/** The digits to look for, when what was typed is a phone number or a part of one. */
-export function phoneDigits(typed: string): string | undefined {
-  const number = typed.replace(/\s*(x|ext\.?|#)\s*\d+$/i, '');
-  if (!/^[\d\s()+./\p{Pd}]+$/u.test(number)) return undefined;
-  const digits = number
-    .replace(/^\s*\+1/, '')
-    .replaceAll(/\D/g, '')
-    .replace(/^1(?=\d{10}$)/, '');
-  return digits.length >= SHORTEST_PHONE_PART ? digits : undefined;
-}
 
 /**
  * All that may have been meant, if a word has one letter wrong, missing or extra, or two swapped. An index looks these
@@ -20,7 +8,7 @@ export function phoneDigits(typed: string): string | undefined {
 export function corrections(typed: string): string[] {
   const word = typed
     .normalize('NFD')
-    .replaceAll(/\p{Mark}/gu, '')
+    .replaceAll(/[\p{Mark}'’]/gu, '')
     .toLowerCase();
   if (!WORD_WITH_TYPO.test(word)) return [];
   const all = Array.from(word).flatMap((letter, at) => {

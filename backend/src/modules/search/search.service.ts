@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type Expression, type SelectQueryBuilder, sql, type SqlBool, type StringReference } from 'kysely';
-import { CAPABILITIES, isOneOf } from '#domain';
-import { type Caller, containing, Db, listPage, type ListSpec, type Page, whole } from '#platform';
+import { CAPABILITIES, isOneOf, searchWords } from '#domain';
+import { type Caller, Db, holding, listPage, type ListSpec, type Page, whole } from '#platform';
 import { ofKind } from '../clients/index.js';
-import { corrections, phoneDigits } from './forgiving.js';
+import { corrections } from './forgiving.js';
 import type {
   FoundNameDto,
   FoundOrganizationDto,
@@ -15,19 +15,20 @@ import type {
 
 interface Searched<DB, From extends keyof DB> extends ListSpec<DB, From> {
   search: StringReference<DB, From>[];
-  phone: StringReference<DB, From>;
+  /** Where typos are allowed for. An index of `words` is of just these columns, in this order. */
+  spelled: StringReference<DB, From>[];
 }
 
 /** The word as typed, anywhere; or one of its corrections, at the start of a word. */
-function resembles(columns: string[], word: string): Expression<SqlBool> {
-  const exactly = columns.map((column) => sql`fold(${sql.ref(column)}) like ${containing(word)}`);
+function resembles(word: string, search: string[], columns: string[]): Expression<SqlBool> {
+  const exactly = holding(word, search);
   const starts = corrections(word).map((meant) => `${meant}:*`);
   // As a subquery, since the planner would take so many alternatives to match every row.
   const nearly = sql`words(${sql.join(columns.map(sql.ref), sql` || ' ' || `)}) @@ (select ${starts.join('|')}::tsquery)`;
-  return sql`(${sql.join(starts.length > 0 ? [...exactly, nearly] : exactly, sql` or `)})`;
+  return starts.length > 0 ? sql`(${exactly} or ${nearly})` : exactly;
 }
 
-/** By phone number if it looks like one; otherwise by its words, allowing for typos only when nothing matches exactly. */
+/** As any list searches, and allowing for typos when nothing matches exactly. */
 async function find<DB, From extends keyof DB, Item>(
   rows: SelectQueryBuilder<DB, From, Item>,
   params: SearchQuery,
@@ -36,16 +37,10 @@ async function find<DB, From extends keyof DB, Item>(
   const spec = { ...given, searched: true };
   const { query, ...page } = params;
   if (!query) return whole([]);
-  const digits = phoneDigits(query);
-  const byPhone =
-    digits &&
-    (await listPage(rows.where(sql<SqlBool>`digits(${sql.ref(spec.phone)}) like ${`%${digits}%`}`), page, spec));
-  if (byPhone && byPhone.total > 0) return byPhone;
-
   const exact = await listPage(rows, params, spec);
-  const words = query.split(/\s+/);
+  const words = searchWords(query);
   if (exact.total > 0 || words.every((word) => corrections(word).length === 0)) return exact;
-  const alike = rows.where(({ and }) => and(words.map((word) => resembles(spec.search, word))));
+  const alike = rows.where(({ and }) => and(words.map((word) => resembles(word, spec.search, spec.spelled))));
   return listPage(alike, page, spec);
 }
 
@@ -87,8 +82,8 @@ export class SearchService {
       sorts: { name: 'name', status: 'status', created_at: 'created_at' },
       order: 'asc',
       pageSize: 5,
-      search: ['name'],
-      phone: 'phone_number',
+      search: ['name', 'doctor_name', 'phone_number'],
+      spelled: ['name'],
     });
   }
 
@@ -115,8 +110,8 @@ export class SearchService {
       sorts: { last_name: 'u.last_name', email: 'u.email', organization_name: 'o.name', created_at: 'u.created_at' },
       order: 'asc',
       pageSize: 7,
-      search: ['u.first_name', 'u.last_name', 'u.email'],
-      phone: 'u.phone_number',
+      search: ['u.first_name', 'u.last_name', 'u.email', 'u.phone_number'],
+      spelled: ['u.first_name', 'u.last_name', 'u.email'],
     });
   }
 
@@ -127,8 +122,8 @@ export class SearchService {
       sorts: { name: 'name' },
       order: 'asc',
       pageSize: 5,
-      search: ['name'],
-      phone: 'phone_number',
+      search: ['name', 'phone_number'],
+      spelled: ['name'],
     });
   }
 
@@ -139,8 +134,8 @@ export class SearchService {
       sorts: { name: 'name' },
       order: 'asc',
       pageSize: 5,
-      search: ['name', 'business_name', 'email'],
-      phone: 'phone',
+      search: ['name', 'business_name', 'email', 'phone'],
+      spelled: ['name', 'business_name', 'email'],
     });
   }
 }

@@ -37,7 +37,7 @@ test('results come in groups, and sales users get only organizations and clients
     await found('hill contry'),
     await found('copperleaf it'),
   ]).toEqual([
-    ['clients: Jiménez'],
+    ['organizations: Bluebonnet Orthodontics', 'clients: Jiménez'],
     ['users: Nguyễn'],
     ['enterprises: Hill Country Dental Group'],
     ['resellers: Copperleaf IT Services'],
@@ -46,7 +46,7 @@ test('results come in groups, and sales users get only organizations and clients
     await found('jimenez', 'sale'),
     await found('hong nguyen', 'sale'),
     await found('copperleaf it', 'sale'),
-  ]).toEqual([['clients: Jiménez'], [], []]);
+  ]).toEqual([['organizations: Bluebonnet Orthodontics', 'clients: Jiménez'], [], []]);
 });
 
 test('an exact match hides near ones, and nothing is found for wildcards, patterns or an empty query', async () => {

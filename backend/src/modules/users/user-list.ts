@@ -20,5 +20,5 @@ export const pageOfUsers = <Row>(
     },
     order: 'asc',
     pageSize,
-    search: ['first_name', 'last_name', 'email'],
+    search: ['first_name', 'last_name', 'email', 'phone_number'],
   });

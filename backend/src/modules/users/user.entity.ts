@@ -18,7 +18,10 @@ import { Reseller } from '../resellers/index.js';
 @Searchable('users', 'fold', 'first_name', 'last_name', 'email')
 @Searchable('users', 'digits', 'phone_number')
 @Searchable('users', 'words', `first_name || ' ' || last_name || ' ' || email`)
-@Index({ properties: ['last_name', 'id'] })
+@Index({
+  name: 'users_by_name',
+  expression: 'create index users_by_name on users (sort_key(last_name), sort_key(first_name), id)',
+})
 export class User extends EditableRecord {
   @Column('text', { index: true }) type!: UserType;
   @Column('text') first_name!: string;

@@ -14,6 +14,7 @@ import {
   normalizeEmail,
   parseMoney,
   STATES,
+  visible,
 } from '#domain';
 import { MayResembleCard } from './card-numbers.js';
 
@@ -38,7 +39,7 @@ export const Typed = (
   message: string,
 ): PropertyDecorator =>
   applyDecorators(
-    Tidy((typed) => tidy(typed.trim())),
+    Tidy((typed) => tidy(visible(typed).trim())),
     Rule(code, (value) => typeof value === 'string' && value !== '' && passes(value), message),
   );
 
@@ -48,7 +49,7 @@ export const Optional = (): PropertyDecorator => ValidateIf((_, value) => value 
 /** May be left out, or emptied with null or a blank. */
 export const Clearable = (): PropertyDecorator =>
   applyDecorators(
-    Tidy((typed) => (typed.trim() === '' ? null : typed)),
+    Tidy((typed) => (visible(typed).trim() === '' ? null : typed)),
     ValidateIf((_, value) => !isBlank(value)),
   );
 
@@ -138,7 +139,7 @@ export const Flag = (): PropertyDecorator =>
 
 export const Whole = (least: number, most: number): PropertyDecorator =>
   applyDecorators(
-    Tidy((typed) => (typed.trim() === '' ? typed : Number(typed))),
+    Tidy((typed) => (visible(typed).trim() === '' ? typed : Number(visible(typed)))),
     Rule(
       'whole_number',
       (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
@@ -153,7 +154,7 @@ const asCents = (value: unknown): number | undefined =>
 export const Money = (most = 10_000_000): PropertyDecorator =>
   applyDecorators(
     Transform(({ value }: { value: unknown }) => {
-      const cents = asCents(value);
+      const cents = asCents(typeof value === 'string' ? visible(value) : value);
       return cents === undefined ? value : dollarsOf(cents);
     }),
     Rule('money', (value) => asCents(value) !== undefined, INVALID_AMOUNT),
@@ -175,7 +176,7 @@ export const Lines = (
         ? value
         : [value]
             .flat()
-            .map((item) => (typeof item === 'string' ? item.trim() : item))
+            .map((item) => (typeof item === 'string' ? visible(item).trim() : item))
             .filter((item) => item !== ''),
     ),
     Rule(

@@ -1,10 +1,10 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { LIMITS } from '#domain';
+import { LIMITS, visible } from '#domain';
 import { Clearable, Flag, Line, OneOf, Optional, Rule, Tidy, Whole } from '../errors/fields.js';
 
 const isSearch = (value: unknown): boolean =>
-  typeof value === 'string' && value.length >= LIMITS.shortestSearch && value.length <= LIMITS.name;
+  typeof value === 'string' && value.length >= LIMITS.shortestOfficeSearch && value.length <= LIMITS.name;
 
 export class ListQuery {
   @Optional() @Whole(1, LIMITS.pageSize) limit?: number;
@@ -13,9 +13,10 @@ export class ListQuery {
   @Clearable() @Flag() paginated?: boolean;
   @Clearable() @Line() sort?: string;
   @Clearable() @Tidy((typed) => typed.toLowerCase()) @OneOf(['asc', 'desc']) order?: 'asc' | 'desc';
+  /** At least 3 characters, or 2 within one organization. */
   @Clearable()
-  @Tidy((typed) => typed.trim())
-  @Rule('search', isSearch, `Type ${LIMITS.shortestSearch} to ${LIMITS.name} characters to search.`)
+  @Tidy((typed) => visible(typed).trim().normalize())
+  @Rule('search', isSearch, `Type ${LIMITS.shortestOfficeSearch} to ${LIMITS.name} characters to search.`)
   query?: string;
 }
 

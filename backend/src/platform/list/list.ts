@@ -6,6 +6,7 @@ import {
   sql,
   type StringReference,
 } from 'kysely';
+import { phoneDigits, searchWords } from '#domain';
 import { invalid } from '../errors/errors.js';
 import { type ListQuery, type Page, pageSizeOf } from './list.dto.js';
 
@@ -16,11 +17,11 @@ interface Total {
 export interface ListSpec<DB, From extends keyof DB> {
   /** Breaks ties, so that pages never overlap. */
   id: StringReference<DB, From>;
-  /** What callers may sort by. The first is the default. */
+  /** What callers may sort by. The first is the default. A column of text is sorted `alphabetically`. */
   sorts: Record<string, ReferenceExpression<DB, From>>;
   order: 'asc' | 'desc';
   pageSize: number;
-  /** Every word of `query` must appear in one of these, whatever its case and accents. */
+  /** Every word of `query` must appear in one of these, whatever its case and accents. Phones are found by their digits. */
   search?: readonly StringReference<DB, From>[];
   /** The rows come from a search of their own, as they do with a `query`. */
   searched?: boolean;
@@ -36,20 +37,45 @@ export const byColumn = <Name extends string>(...names: Name[]): Record<string, 
 export const containing = (text: string): RawBuilder<string> =>
   sql`('%' || regexp_replace(fold(${text}), '[\\\\%_]', '\\\\\\&', 'g') || '%')`;
 
+const isPhone = (column: string): boolean => /phone(_number)?$/.test(column);
+
+const either = (conditions: RawBuilder<unknown>[]): RawBuilder<boolean> =>
+  conditions.length > 0 ? sql`(${sql.join(conditions, sql` or `)})` : sql`false`;
+
+/** Whether one of the columns holds a word of a search. */
+export function holding(word: string, columns: readonly string[]): RawBuilder<boolean> {
+  const digits = phoneDigits(word);
+  return either(
+    columns.flatMap((column) => {
+      if (!isPhone(column)) return sql`fold(${sql.ref(column)}) like ${containing(word)}`;
+      return digits ? sql`digits(${sql.ref(column)}) like ${`%${digits}%`}` : [];
+    }),
+  );
+}
+
+/** What must each be found: a search's words, or the whole of a phone number that has spaces in it. */
+export const termsOf = (query: string | null | undefined): string[] => {
+  if (!query) return [];
+  return phoneDigits(query) ? [query] : searchWords(query);
+};
+
 /** The rows that a list's search finds, for its export to find too. */
 export function matching<DB, From extends keyof DB, Item>(
   rows: SelectQueryBuilder<DB, From, Item>,
   query: string | undefined,
   search: NoInfer<ListSpec<DB, From>['search']> = [],
 ): SelectQueryBuilder<DB, From, Item> {
-  const words = query && search.length > 0 ? query.split(/\s+/) : [];
-  return words.reduce(
-    (narrowed, word) =>
-      narrowed.where((where) =>
-        where.or(search.map((column) => sql<boolean>`fold(${sql.ref(column)}) like ${containing(word)}`)),
-      ),
-    rows,
-  );
+  const terms = search.length > 0 ? termsOf(query) : [];
+  return terms.reduce((narrowed, term) => narrowed.where(holding(term, search)), rows);
+}
+
+/** Text without regard to case, accents or the database's locale, and any other column as it is. */
+export const alphabetically = (column: string): RawBuilder<unknown> => sql`sort_key(${sql.ref(column)})`;
+
+/** Those who share a last name follow each other by their first. */
+function sortKeys<DB, From extends keyof DB>(sortBy: ReferenceExpression<DB, From>): ReferenceExpression<DB, From>[] {
+  if (typeof sortBy !== 'string') return [sortBy];
+  return [...new Set([sortBy, sortBy.replace(/last_name$/, 'first_name')])].map(alphabetically);
 }
 
 const counted = <DB, From extends keyof DB>(rows: SelectQueryBuilder<DB, From, unknown>): Total =>
@@ -73,20 +99,23 @@ export async function listPage<DB, From extends keyof DB, Item>(
   const found = matching(rows, query, spec.search);
   const size = pageSizeOf(asked, spec.pageSize);
   const direction = order ?? spec.order;
-  const page = (key: typeof sortBy): typeof found =>
-    found.orderBy(key, direction).orderBy(spec.id, direction).limit(size).offset(offset);
+  const page = (keys: (typeof sortBy)[]): typeof found =>
+    [...keys, spec.id]
+      .reduce<typeof found>((sorted, key) => sorted.orderBy(key, direction), found)
+      .limit(size)
+      .offset(offset);
 
   if (query || spec.searched) {
-    // No index serves this key. One that did would tempt the planner to walk it all, in the hope of an early match.
-    const key = expressionBuilder<DB, From>().fn.coalesce(sortBy, sortBy);
-    const matches = await page(key)
+    // No index serves these keys. One that did would tempt the planner to walk it all, in the hope of an early match.
+    const keys = sortKeys<DB, From>(sortBy).map((key) => expressionBuilder<DB, From>().fn.coalesce(key, key));
+    const matches = await page(keys)
       .select(sql`count(*) over ()`.as('matches'))
       .$castTo<{ matches: number }>()
       .execute();
     const total = matches[0]?.matches ?? (offset === 0 ? 0 : await totalOf(counted(found)));
     return { data: matches.map(({ matches: _matches, ...row }) => row as Item), total };
   }
-  const data = await page(sortBy).execute();
+  const data = await page(sortKeys<DB, From>(sortBy)).execute();
   // A page that is not full is the last, which gives the total without counting.
   if (data.length < size && (data.length > 0 || offset === 0)) return { data, total: offset + data.length };
   return { data, total: await totalOf(spec.tallied ?? counted(found)) };
