@@ -5,11 +5,13 @@ const EXCEL_EPOCH = Date.parse('1899-12-30');
 
 function cell(value, address: string) {
   if (value instanceof Date) return `<c r="${address}" s="1"><v>${(+value - EXCEL_EPOCH) / 86_400_000}</v></c>`;
+  if (value?.startsWith?.('#')) return `<c r="${address}" t="e"><v>${value}</v></c>`;
+  if (/^\d+%$/.test(value)) return `<c r="${address}" s="2"><v>${parseInt(value) / 100}</v></c>`;
   if (typeof value === 'number') return `<c r="${address}"><v>${value}</v></c>`;
   return value ? `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>` : '';
 }
 
-const rowsXml = (rows: unknown[][]) =>
+export const rowsXml = (rows: unknown[][]) =>
   rows
     .map(
       (cells, y) =>
@@ -17,18 +19,24 @@ const rowsXml = (rows: unknown[][]) =>
     )
     .join('');
 
-/** An xlsx file. Each sheet is its rows, with real number and date cells, or the XML of them. */
-export function workbook(sheets: Record<string, unknown[][] | string>) {
+/** An xlsx file. Each sheet is its rows, with real number and date cells, or the XML of them, or null for a chart. */
+export function workbook(sheets: Record<string, unknown[][] | string | null>, properties = '') {
   const each = (write) => Object.keys(sheets).map(write).join('');
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const kindOf = (name: string) => (sheets[name] === null ? 'chartsheet' : 'worksheet');
   const parts = {
-    'xl/workbook.xml': `<workbook><sheets>${each((name, n) => `<sheet name="${name}" r:id="s${n}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="s${n}" Type="${type}/worksheet" Target="worksheets/${n}.xml"/>`)}</Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    '[Content_Types].xml': '<Types><Default Extension="xml" ContentType="application/xml"/></Types>',
+    '_rels/.rels': `<Relationships><Relationship Id="b" Type="${type}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    'xl/workbook.xml': `<workbook><workbookPr ${properties}/><sheets>${each((name, n) => `<sheet name="${name}" r:id="s${n}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="y" Type="${type}/styles" Target="styles.xml"/>${each((name, n) => `<Relationship Id="s${n}" Type="${type}/${kindOf(name)}" Target="${kindOf(name)}s/${n}.xml"/>`)}</Relationships>`,
+    'xl/styles.xml':
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/></cellXfs></styleSheet>',
   };
-  for (const [n, rows] of Object.values(sheets).entries())
-    parts[`xl/worksheets/${n}.xml`] =
-      `<worksheet><sheetData>${typeof rows === 'string' ? rows : rowsXml(rows)}</sheetData></worksheet>`;
+  for (const [n, [name, rows]] of Object.entries(sheets).entries())
+    parts[`xl/${kindOf(name)}s/${n}.xml`] =
+      rows === null
+        ? '<chartsheet/>'
+        : `<worksheet><sheetData>${typeof rows === 'string' ? rows : rowsXml(rows)}</sheetData></worksheet>`;
   return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))));
 }
 

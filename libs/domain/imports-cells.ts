@@ -1,3 +1,4 @@
+import type { DateOrder } from './imports.js';
 import { STATES } from './states.js';
 
 // What people and their programs write in a spreadsheet's cells. Nothing is guessed: a cell with two readings is unclear.
@@ -5,6 +6,14 @@ import { STATES } from './states.js';
 export class Unclear {
   /** Written to follow the cell's own text. */
   constructor(readonly advice: string) {}
+}
+
+/** A value that is taken, with something to say about it. */
+export class Noted {
+  constructor(
+    readonly value: unknown,
+    readonly note: string,
+  ) {}
 }
 
 /** Only the letters and digits, so that "E-mail", "e_mail" and "EMAIL" are one word. */
@@ -30,8 +39,11 @@ const SHAPES = [
 const monthNumber = (written: string): number =>
   Number(written) || MONTHS.split(' ').findIndex((name) => written.length >= 3 && name.startsWith(written)) + 1;
 
-/** As `YYYY-MM-DD`. Numbers are month first. A two-digit year is read only if one century puts it between the two years. */
-export function readDate(text: string, earliestYear: number, latestYear: number): string | Unclear {
+/**
+ * As `YYYY-MM-DD`. Numbers are month first unless the order is known. A two-digit year is read only if one century puts
+ * it between the two years.
+ */
+export function readDate(text: string, earliestYear: number, latestYear: number, order?: DateOrder): string | Unclear {
   const written = text.toLowerCase().replaceAll(/\s+/g, ' ').replace(WEEKDAY, '').replace(TIME, '');
   const parts = SHAPES.find((shape) => shape.test(written))?.exec(written)?.groups;
   if (/^\d{5}(\.\d+)?$/.test(written))
@@ -40,13 +52,11 @@ export function readDate(text: string, earliestYear: number, latestYear: number)
 
   let [month, day] = [monthNumber(parts.month ?? ''), Number(parts.day)];
   // Dots are the habit of countries that put the day first.
-  if (parts.mark === '.' && month > 12) [month, day] = [day, month];
-  else if (parts.mark === '.' && day <= 12 && day !== month)
+  if ((parts.mark && order === 'day_first') || (parts.mark === '.' && month > 12)) [month, day] = [day, month];
+  else if (parts.mark === '.' && !order && day <= 12 && day !== month)
     return new Unclear('Either number could be the month. Write it as YYYY-MM-DD.');
   if (parts.mark && month > 12 && day <= 12)
-    return new Unclear(
-      'The month must come first. If this file puts the day first, write all its dates as YYYY-MM-DD.',
-    );
+    return new Unclear(`The ${order === 'day_first' ? 'day' : 'month'} must come first, as in the file’s other dates.`);
 
   const given = Number(parts.year);
   const [year, otherYear] =
@@ -62,10 +72,21 @@ export function readDate(text: string, earliestYear: number, latestYear: number)
 }
 
 /** What a date written in numbers shows about which comes first. 3/3/1980 and March 4, 1980 show nothing. */
-export function dateOrder(text: string): 'month_first' | 'either' | undefined {
-  const [, first, second] = /^(\d\d?)[-/](\d\d?)[-/]/.exec(text.toLowerCase().replace(WEEKDAY, '')) ?? [];
+export function dateOrder(text: string): DateOrder | 'either' | undefined {
+  const [, first, second] = /^(\d\d?)[-/.](\d\d?)[-/.]/.exec(text.toLowerCase().replace(WEEKDAY, '')) ?? [];
   if (!first || Number(first) === Number(second)) return undefined;
+  if (Number(first) > 12) return 'day_first';
   return Number(second) > 12 ? 'month_first' : 'either';
+}
+
+/** A whole percentage, rounded down, from "92.5%", "18/20" or a spreadsheet's 0.925. */
+export function readScore(text: string): number | Unclear {
+  const [, points, percent, outOf] =
+    /^(\d{1,4}(?:[.,]\d+)?|[.,]\d+) ?(?:(%)|(?:\/|of|out of) ?([1-9]\d*))?$/i.exec(text) ?? [];
+  if (!points) return new Unclear('Write a percentage such as 90.');
+  const earned = Number(points.replace(',', '.'));
+  const total = Number(outOf ?? (!percent && earned <= 1 && /[.,]/.test(points) ? 1 : 100));
+  return Math.floor(Number(((earned * 100) / total).toFixed(6)));
 }
 
 /** Spreadsheets take a ZIP code for a number, and drop its leading zeros. The lowest in use is 00501. */
@@ -107,6 +128,8 @@ export function readName(
   const words = head.split(' ');
 
   if (more.length > 0) return unclear;
+  const [, given, suffix] = /^(.+) (\S+)$/.exec(tail ?? '') ?? [];
+  if (given && suffix && GENERATION.test(suffix)) return named(given, `${head} ${suffix}`);
   if (tail) return words.length > 1 && CREDENTIAL.test(tail.replaceAll('.', '')) ? unclear : named(tail, head);
   if (GENERATION.test(words.at(-1) ?? '')) generation.push(words.pop() as string);
   const last = words.pop() as string;

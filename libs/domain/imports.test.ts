@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
 import { columnLetters } from './imports.js';
-import { readDate, readName, readZipCode, Unclear } from './imports-cells.js';
+import { zoneOfPlace } from './place-zones.js';
+import { readDate, readName, readScore, readZipCode, Unclear } from './imports-cells.js';
 
 const born = (text: string) => readDate(text, 1906, 2026);
 
@@ -72,6 +73,7 @@ test.each([
   ['de la Cruz, María José', 'María José', 'de la Cruz'],
   ['Do,Minh', 'Minh', 'Do'],
   ['King, Jr., Ray', 'Ray', 'King Jr.'],
+  ['King, Ray Jr.', 'Ray', 'King Jr.'],
   ['Ray King, Jr.', 'Ray', 'King Jr.'],
   ['Ray A. King III', 'Ray A.', 'King III'],
 ])('%s is %s and %s', (text, first_name, last_name) => expect(readName(text)).toEqual({ first_name, last_name }));
@@ -84,4 +86,33 @@ test('a name with two readings is unclear', () => {
 
 test('columns are lettered as in a spreadsheet', () => {
   expect([0, 25, 26, 51, 52].map(columnLetters)).toEqual(['A', 'Z', 'AA', 'AZ', 'BA']);
+});
+
+test('a date in numbers reads right in whichever order it is said to have', () => {
+  const dates = fc.date({ min: new Date('1900-01-01'), max: new Date('2099-12-31'), noInvalidDate: true });
+  fc.assert(
+    fc.property(dates, fc.constantFrom('/', '-', '.'), (date, mark) => {
+      const day = DateTime.fromJSDate(date, { zone: 'utc' });
+      expect(readDate([day.day, day.month, day.year].join(mark), 1906, 2026, 'day_first')).toBe(day.toISODate());
+      expect(readDate([day.month, day.day, day.year].join(mark), 1906, 2026, 'month_first')).toBe(day.toISODate());
+    }),
+  );
+});
+
+test('a score reads the same as a percentage, a fraction or points, and is never rounded up', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 100 }), (score) => {
+      for (const text of [`${score}`, `${score} %`, `${score}.9%`, (score / 100).toFixed(2), `${score * 2}/200`])
+        expect(readScore(text)).toBe(score);
+    }),
+  );
+});
+
+test('a place has its state’s time zone, unless its ZIP code lies in another', () => {
+  expect([
+    zoneOfPlace('OH'),
+    zoneOfPlace('TN', '37203'),
+    zoneOfPlace('TN', '37902'),
+    zoneOfPlace('FL', '32501'),
+  ]).toEqual(['America/New_York', 'America/Chicago', 'America/New_York', 'America/Chicago']);
 });

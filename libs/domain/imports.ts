@@ -66,3 +66,13 @@ export type ImportStage = keyof typeof IMPORT_STAGES;
 /** A column's letters in a spreadsheet: the first is A, and the 27th AA. */
 export const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCodePoint(65 + (index % 26));
+
+export const DATE_ORDERS = {
+  month_first: 'Month first: 3/4/1980 is March 4',
+  day_first: 'Day first: 3/4/1980 is April 3',
+};
+export type DateOrder = keyof typeof DATE_ORDERS;
+
+/** What becomes of a row that is likely a person whom the list, or an earlier row, has already. */
+export const MATCH_CHOICES = { merge: 'Merge', skip: 'Skip', add: 'Add both' };
+export type MatchChoice = keyof typeof MATCH_CHOICES;

@@ -38,6 +38,7 @@ export * from './pasted-text.js';
 export * from './patient-authorizations.js';
 export * from './patient-requests.js';
 export * from './patients.js';
+export * from './place-zones.js';
 export * from './policies.js';
 export * from './privacy-notices.js';
 export * from './privacy-notices-delivery.js';

@@ -23,6 +23,12 @@ export const nameWords = (name: string): string[] =>
     .replaceAll(/[đłøßæœı]/g, (letter) => PLAIN[letter] ?? letter)
     .match(/[\p{Letter}\p{Mark}\p{Number}]+/gu) ?? [];
 
+/** One for all the ways to write a name. */
+export function nameKey(...parts: (string | null | undefined)[]): string {
+  const words = nameWords(parts.join(' '));
+  return words.toSorted((a, b) => Number(SUFFIXES.has(a)) - Number(SUFFIXES.has(b))).join('') || parts.join(' ');
+}
+
 /**
  * What a search is split into, so that "Muñoz-Vega, Inés (Jr.)" finds the name however it is kept. Addresses and codes
  * stay whole. The database drops case, accents and apostrophes from both sides, as `nameWords` does.

@@ -18,6 +18,7 @@ export * from './InputRows.js';
 export * from './inputs.js';
 export * from './LinkButton.js';
 export * from './LinkTabs.js';
+export * from './LikelyMatches.js';
 export * from './ListFilters.js';
 export * from './Loaded.js';
 export * from './MoneyInput.js';

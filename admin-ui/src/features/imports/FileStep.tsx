@@ -17,6 +17,7 @@ interface FileStepProps {
   children: ReactNode;
 }
 
+const FOUND = 'found';
 const AND = new Intl.ListFormat('en-US');
 const LIMIT = `${LIMITS.importRows.toLocaleString('en-US')} rows or ${LIMITS.importBytes / 2 ** 20} MB`;
 
@@ -104,11 +105,12 @@ export function FileStep({
           <TextField
             select
             label="Text encoding"
-            value={encoding ?? 'utf-8'}
+            value={encoding ?? FOUND}
             disabled={disabled}
-            onChange={({ target }) => onChange(file, target.value)}
+            onChange={({ target }) => onChange(file, target.value === FOUND ? undefined : target.value)}
             sx={{ width: 290 }}
           >
+            <MenuItem value={FOUND}>Found automatically</MenuItem>
             {Object.entries(TEXT_ENCODINGS).map(([value, label]) => (
               <MenuItem key={value} value={value}>
                 {label}

@@ -16,7 +16,8 @@ function Done({ kind, report: { counts }, again }: { kind: ImportKind; report: R
   const list = WORDS[kind].list(useSession());
   return (
     <Alert severity="success">
-      <AlertTitle>Imported {importCount(kind, counts.new)}</AlertTitle>
+      <AlertTitle>{counts.new > 0 ? `Imported ${importCount(kind, counts.new)}` : 'The list is up to date'}</AlertTitle>
+      {counts.merged > 0 && `Filled in ${importCount(kind, counts.merged)}. `}
       {counts.existing > 0 && `${counted(counts.existing, 'row was', 'rows were')} here already. `}
       Nobody was e-mailed.
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5 }}>

@@ -1,20 +1,10 @@
-import {
-  Alert,
-  AlertTitle,
-  Box,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { Alert, AlertTitle, Box, Button, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Schemas } from '#api';
 import { counted, groupBy, importCount, type ImportKind } from '#domain';
-import type { Field, Report } from './calls.js';
-import { shown } from './words.js';
+import type { Report } from './calls.js';
+import { Matches } from './Matches.js';
+import { LeftOut, Preview, type RowsProps } from './Preview.js';
 
 const ROWS_NAMED = 12;
 
@@ -23,6 +13,7 @@ interface RemarksProps {
   title: string;
   remarks: Schemas['RowRemarkDto'][];
   total: number;
+  children?: ReactNode;
 }
 
 function rowsIn(remarks: RemarksProps['remarks']): string {
@@ -32,7 +23,7 @@ function rowsIn(remarks: RemarksProps['remarks']): string {
 }
 
 /** Rows with the same remark share a line. */
-function Remarks({ severity, title, remarks, total }: RemarksProps): ReactNode {
+function Remarks({ severity, title, remarks, total, children }: RemarksProps): ReactNode {
   if (total === 0) return null;
   return (
     <Alert severity={severity} sx={{ '& .MuiAlert-message': { flex: 1 } }}>
@@ -50,61 +41,57 @@ function Remarks({ severity, title, remarks, total }: RemarksProps): ReactNode {
         ))}
         {total > remarks.length && <li>And {(total - remarks.length).toLocaleString('en-US')} more.</li>}
       </Box>
+      {children}
     </Alert>
-  );
-}
-
-function Preview({ fields, rows }: { fields: Field[]; rows: Report['rows'] }): ReactElement {
-  const used = fields.filter(({ id }) => rows.some((row) => id in row));
-  return (
-    <TableContainer tabIndex={0} component="section" aria-label="Preview">
-      <Table size="small" sx={{ whiteSpace: 'nowrap', captionSide: 'top', '& caption': { captionSide: 'top', p: 0 } }}>
-        <caption>The first rows, as they were understood</caption>
-        <TableHead>
-          <TableRow>
-            {used.map(({ id, label }) => (
-              <TableCell key={id}>{label}</TableCell>
-            ))}
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {rows.map((row, index) => (
-            <TableRow key={index}>
-              {used.map(({ id }) => (
-                <TableCell key={id}>{shown(id, row[id])}</TableCell>
-              ))}
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
-    </TableContainer>
   );
 }
 
 function Outcome({ kind, counts }: { kind: ImportKind; counts: Report['counts'] }): ReactElement {
-  const existing =
-    counts.existing > 0 && `${counted(counts.existing, 'row is', 'rows are')} here already, and will not be changed.`;
-  if (counts.new === 0) return <Alert severity="info">This file has nothing new. {existing}</Alert>;
+  const existing = counts.existing > 0 && `${counted(counts.existing, 'row is', 'rows are')} here already.`;
+  if (counts.new + counts.merged === 0) return <Alert severity="info">This file has nothing new. {existing}</Alert>;
   return (
     <Alert severity="success">
-      {importCount(kind, counts.new)} will be added, from {counted(counts.rows, 'row')}. {existing}
+      {importCount(kind, counts.new)} will be added, from {counted(counts.rows, 'row')}. {existing}{' '}
+      {counts.merged > 0 && `${importCount(kind, counts.merged)} will be filled in.`}
     </Alert>
   );
 }
 
-export function Review({ kind, fields, report }: { kind: ImportKind; fields: Field[]; report: Report }): ReactElement {
-  const { counts, rows, ignored_columns } = report;
+export function Review({ kind, ...rows }: RowsProps & { kind: ImportKind }): ReactElement {
+  const { report, disabled, onVerdict } = rows;
+  const { counts, errors, warnings, header_row, ignored_columns } = report;
+  const faulty = [...new Set(errors.map(({ row }) => row))].filter((row) => row > header_row);
   return (
     <>
       {counts.errors === 0 && <Outcome kind={kind} counts={counts} />}
       <Remarks
         severity="error"
         title={`Correct ${counted(counts.errors, 'error')} first, in the file or the columns above. Nothing has been saved.`}
-        remarks={report.errors}
+        remarks={errors}
         total={counts.errors}
+      >
+        {faulty.length > 0 && (
+          <Button
+            color="inherit"
+            variant="outlined"
+            size="small"
+            sx={{ mt: 1 }}
+            disabled={disabled}
+            onClick={() => onVerdict(faulty, 'leave_out')}
+          >
+            Leave out {faulty.length === 1 ? 'this row' : `these ${faulty.length} rows`}
+          </Button>
+        )}
+      </Remarks>
+      <Remarks
+        severity="warning"
+        title="Worth knowing"
+        remarks={warnings.filter(({ field }) => field !== 'match')}
+        total={counts.warnings - counts.matches}
       />
-      <Remarks severity="warning" title="Worth knowing" remarks={report.warnings} total={counts.warnings} />
-      {rows.length > 0 && <Preview fields={fields} rows={rows} />}
+      {counts.matches > 0 && <Matches {...rows} />}
+      {report.rows.length > 0 && <Preview {...rows} />}
+      <LeftOut {...rows} />
       {ignored_columns.length > 0 && (
         <Typography color="text.secondary" sx={{ overflowWrap: 'anywhere' }}>
           Ignored, and not kept: {ignored_columns.join(', ')}.

@@ -9,12 +9,15 @@ import {
   type Field,
   type Into,
   mappingOf,
+  optionsOf,
   PREVIEW_ROWS,
   type Reading,
   type Report,
   sendFile,
+  type Verdicts,
 } from './calls.js';
 import { ColumnsStep } from './ColumnsStep.js';
+import { DateQuestion } from './DateQuestion.js';
 import { FileStep } from './FileStep.js';
 import { FileProgress } from './Progress.js';
 import { Review } from './Review.js';
@@ -24,15 +27,17 @@ interface Choice {
   reading: Reading;
   /** As the user has corrected them. They hold for any file with the same headings. */
   columns?: Column[];
+  /** They hold only for this file's sheet, whose row numbers they go by. */
+  verdicts?: Verdicts;
 }
 
 const headingsOf = (columns: Column[]): string => JSON.stringify(columns.map(({ index, heading }) => [index, heading]));
 
-async function dryRun(into: Into, { file, reading, columns }: Choice): Promise<Report> {
+async function dryRun(into: Into, { file, reading, columns, verdicts = {} }: Choice): Promise<Report> {
   if (file.size > LIMITS.importBytes)
     throw new ApiError(413, `“${file.name}” is larger than ${LIMITS.importBytes / 2 ** 20} MB. Import it in parts.`);
   const run = (mapping?: string): Promise<Report> =>
-    sendFile(into, file, { ...reading, mapping, dry_run: true, limit: PREVIEW_ROWS });
+    sendFile(into, file, { ...reading, ...optionsOf(verdicts), mapping, dry_run: true, limit: PREVIEW_ROWS });
   const report = await run(columns && mappingOf(columns));
   return !columns || headingsOf(columns) === headingsOf(report.columns) ? report : run();
 }
@@ -51,10 +56,13 @@ export function Steps({
   // The last that could be made, which stays on screen while the next is.
   const [report, setReport] = useState<Report>();
   const picker = useRef<HTMLInputElement>(null);
+  // The button is disabled only by the next render, which a double click can beat.
+  const saving = useRef(false);
   const preview = useMutation({ mutationFn: (next: Choice) => dryRun(into, next) });
   const commit = useMutation({
-    mutationFn: ({ file, reading, columns = [] }: Choice) =>
-      sendFile(into, file, { ...reading, mapping: mappingOf(columns) }),
+    mutationFn: ({ file, reading, columns = [], verdicts = {} }: Choice) =>
+      sendFile(into, file, { ...reading, ...optionsOf(verdicts), mapping: mappingOf(columns) }),
+    onError: () => (saving.current = false),
     onSuccess(result) {
       onDone(result);
       void queryClient.invalidateQueries();
@@ -68,8 +76,15 @@ export function Steps({
     preview.mutate(next, { onSuccess: setReport });
   }
 
+  function save(final: Choice): void {
+    if (!saving.current) commit.mutate(final);
+    saving.current = true;
+  }
+
   const corrected = report && choice?.columns && headingsOf(choice.columns) === headingsOf(report.columns);
   const columns = corrected ? choice.columns : report?.columns;
+  const answered = !report?.doubtful_date || Boolean(choice?.reading.date_order);
+  const ready = answered && preview.isSuccess;
   const progress = <FileProgress kind={into.kind} />;
   const failure = preview.error && <Alert severity="error">{preview.error.message}</Alert>;
   return (
@@ -93,25 +108,48 @@ export function Steps({
             columns={columns}
             disabled={commit.isPending}
             onColumns={(changed) => choose({ ...choice, columns: changed })}
-            onReading={(reading) => choose({ ...choice, reading: { ...choice.reading, ...reading } })}
+            onReading={(reading) => choose({ ...choice, reading: { ...choice.reading, ...reading }, verdicts: {} })}
           />
           <Section title="3. Review and import">
-            {preview.isPending ? progress : failure || <Review kind={into.kind} fields={fields} report={report} />}
+            {report.doubtful_date && (
+              <DateQuestion
+                example={report.doubtful_date}
+                order={choice.reading.date_order}
+                disabled={commit.isPending}
+                onAnswer={(date_order) => choose({ ...choice, reading: { ...choice.reading, date_order } })}
+              />
+            )}
+            {failure ||
+              (answered && (
+                <Review
+                  kind={into.kind}
+                  fields={fields}
+                  report={report}
+                  verdicts={choice.verdicts ?? {}}
+                  disabled={commit.isPending}
+                  onVerdict={(rows, verdict) =>
+                    choose({
+                      ...choice,
+                      verdicts: { ...choice.verdicts, ...Object.fromEntries(rows.map((row) => [row, verdict])) },
+                    })
+                  }
+                />
+              ))}
             {commit.error && <Alert severity="error">{commit.error.message}</Alert>}
-            {commit.isPending && progress}
-            {preview.isSuccess && report.counts.errors > 0 && (
+            {(preview.isPending || commit.isPending) && progress}
+            {ready && report.counts.errors > 0 && (
               <Button variant="contained" sx={{ alignSelf: 'start' }} onClick={() => picker.current?.click()}>
                 Choose the corrected file
               </Button>
             )}
-            {preview.isSuccess && report.counts.errors === 0 && report.counts.new > 0 && (
+            {ready && report.counts.errors === 0 && report.counts.new + report.counts.merged > 0 && (
               <Button
                 variant="contained"
                 sx={{ alignSelf: 'start' }}
                 disabled={commit.isPending}
-                onClick={() => commit.mutate({ ...choice, columns: report.columns })}
+                onClick={() => save({ ...choice, columns: report.columns })}
               >
-                Import {importCount(into.kind, report.counts.new)}
+                {report.counts.new > 0 ? `Import ${importCount(into.kind, report.counts.new)}` : 'Merge the rows'}
               </Button>
             )}
           </Section>

@@ -1,12 +1,25 @@
 import { useQuery } from '@tanstack/react-query';
 import { body, type Schemas } from '#api';
-import type { ImportKind } from '#domain';
+import type { ImportKind, MatchChoice } from '#domain';
 import { api, asForm } from '#kit';
 
 export type Report = Schemas['ImportReportDto'];
 export type Field = Schemas['ImportFieldDto'];
 export type Column = Schemas['ImportColumnDto'];
-export type Reading = Pick<Schemas['ImportOptionsDto'], 'encoding' | 'sheet' | 'header_row'>;
+export type Reading = Pick<Schemas['ImportOptionsDto'], 'encoding' | 'sheet' | 'header_row' | 'date_order'>;
+
+/** What the user has chosen for some of the rows, by their numbers. */
+export type Verdicts = Record<number, MatchChoice | 'leave_out' | undefined>;
+
+export const rowsWith = (verdicts: Verdicts, verdict: Verdicts[number]): number[] =>
+  Object.keys(verdicts)
+    .map(Number)
+    .filter((row) => verdicts[row] === verdict);
+
+export const optionsOf = (verdicts: Verdicts): Schemas['ImportOptionsDto'] =>
+  Object.fromEntries(
+    (['leave_out', 'merge', 'skip', 'add'] as const).map((verdict) => [verdict, rowsWith(verdicts, verdict).join()]),
+  );
 
 /** Where the rows go. Only staff name an organization. */
 export interface Into {
@@ -14,7 +27,7 @@ export interface Into {
   organization_id?: string;
 }
 
-export const PREVIEW_ROWS = 10;
+export const PREVIEW_ROWS = 500;
 const POLL_MS = 500;
 
 /** Every kind has the same calls, so the types of one stand for all. */

@@ -6,6 +6,7 @@ import {
   DataList,
   DialogButton,
   Filters,
+  LikelyMatches,
   Page,
   RecordForm,
   SearchFilter,
@@ -36,6 +37,7 @@ function PatientList(): ReactElement {
           onCancel={close}
         >
           <PatientInputs />
+          <LikelyMatches resource={resource} byBirth addressOf={({ id }) => patientHrefs.patient(id)} />
         </RecordForm>
       )}
     </DialogButton>

@@ -1,9 +1,13 @@
 import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
-import { NameInputs, RecordForm } from '#kit';
+import { fullName } from '#domain';
+import { LikelyMatches, NameInputs, RecordForm, useSession, withQuery } from '#kit';
+import { href } from '#routes';
 import type { Client } from './Delivery.js';
+import { placeOf } from './place.js';
 
 export function ClientForm({ client, close }: { client?: Client; close(): void }): ReactElement {
+  const list = href('privacyNotices', placeOf(useSession()));
   return (
     <RecordForm<Client>
       resource="client_financial_institutions"
@@ -13,6 +17,12 @@ export function ClientForm({ client, close }: { client?: Client; close(): void }
       onCancel={close}
     >
       <NameInputs />
+      {!client && (
+        <LikelyMatches
+          resource="client_financial_institutions"
+          addressOf={(match) => withQuery(list, { query: fullName(match) })}
+        />
+      )}
       <TextInput
         source="email"
         type="email"

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { plainestRoleIn, rolesIn } from '#domain';
-import { api, ApiForm, Inputs, Loaded, LONG_NOTICE_MS, useRead } from '#kit';
+import { api, ApiForm, Inputs, LikelyMatches, Loaded, LONG_NOTICE_MS, useRead, useSession } from '#kit';
+import { href } from '#routes';
 import { PersonInputs, type UserFormProps } from './PersonInputs.js';
 import { useFormVersion } from './user.js';
 
@@ -11,6 +12,7 @@ export function PracticeUserForm({
   user,
   ...form
 }: UserFormProps & { organizationId: string }): ReactElement {
+  const own = useSession().organization !== null;
   const version = useFormVersion(user);
   return (
     <Loaded query={useRead('/api/organizations/{id}', { path: { id: organizationId } })}>
@@ -41,6 +43,12 @@ export function PracticeUserForm({
             <TextInput source="company_name" label="Company" helperText="If they work for you from outside." />
             <TextInput source="website" label="Company website" />
           </Inputs>
+          {!user && (
+            <LikelyMatches
+              resource={own ? `practices/practices_by_organization/${id}` : `organizations/${id}/users`}
+              addressOf={(match) => href(own ? 'editPracticeUser' : 'editUser', { id: match.id })}
+            />
+          )}
           {!user && <BooleanInput source="send_invitation" label="Send the invitation now" />}
         </ApiForm>
       )}

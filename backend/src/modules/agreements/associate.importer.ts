@@ -1,10 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AGREEMENT_KINDS } from '#domain';
-import { Audit, type Csv, Db } from '#platform';
+import { AGREEMENT_KINDS, nameKey } from '#domain';
+import { alphabetically, Audit, type Csv, Db } from '#platform';
 import {
   anyOf,
+  type Cells,
   type Destination,
   EMAIL,
+  endedBy,
   exportOf,
   identity,
   type Importer,
@@ -19,7 +21,7 @@ import {
   readNearDate,
   type Remark,
   type Rows,
-  STREET,
+  streetFields,
   type Target,
 } from '../imports/index.js';
 import { SigningService } from '../signing/index.js';
@@ -43,12 +45,13 @@ const FIELDS: ImportFields = {
   ...nameFields(['Contact', 'Contact name', 'Contact person'], { required: false, of: 'Contact' }),
   email: EMAIL,
   emails: { label: 'More recipients', read: (text) => readList(text.replaceAll(/,(?!")/g, ';')).map(readEmail) },
-  address: STREET,
+  ...streetFields('address'),
   ...PLACE_FIELDS,
   breach_notice_days: { label: 'Days to report a breach' },
   review_date: { label: 'Next review', read: readNearDate },
   ended_date: { label: 'Ended', headings: ['Ended on'], read: readNearDate },
   kind: { label: 'Kind of agreement', aside: true },
+  status: { label: 'Status', aside: true },
 };
 
 const EXPORTED = [
@@ -66,7 +69,7 @@ export class AssociateImporter implements Importer<ImportedAgreementDto>, OnModu
   readonly identity = {
     field: 'company_name',
     words: 'company',
-    of: ({ company_name }: { company_name: string }): string => identity(company_name),
+    of: ({ company_name }: { company_name: string }): string => nameKey(company_name),
   };
 
   readonly invitations: Invitations = {
@@ -95,9 +98,11 @@ export class AssociateImporter implements Importer<ImportedAgreementDto>, OnModu
     this.importers.register(this);
   }
 
-  leftOut({ kind }: Record<string, string | undefined>): Remark | undefined {
+  leftOut({ kind, status }: Cells): Remark | undefined {
     const isOther = AGREEMENT_KINDS.some((other) => other === kind && other !== KIND);
-    return isOther ? { field: 'kind', message: 'This is another kind of agreement, and is left out.' } : undefined;
+    return isOther
+      ? { field: 'kind', message: 'This is another kind of agreement, and is left out.' }
+      : endedBy(status);
   }
 
   async open(target: Target): Promise<Destination<ImportedAgreementDto>> {
@@ -132,7 +137,7 @@ export class AssociateImporter implements Importer<ImportedAgreementDto>, OnModu
     await this.audit.record('exported', { organization_id: organizationOf(target).id, subject: 'associate_list' });
     return exportOf(
       this.kind,
-      this.agreementsOf(target).select(EXPORTED).orderBy('company_name').orderBy('id'),
+      this.agreementsOf(target).select(EXPORTED).orderBy(alphabetically('company_name')).orderBy('id'),
       EXPORTED,
     );
   }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/core';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ADMIN_ROLE, ORGANIZATION_TYPE_LABELS as TYPE_LABELS } from '#domain';
-import { Audit, type Caller, type Csv, Db } from '#platform';
+import { ADMIN_ROLE, nameKey, ORGANIZATION_TYPE_LABELS as TYPE_LABELS, zoneOfPlace } from '#domain';
+import { alphabetically, Audit, type Caller, type Csv, Db } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
 import {
   anyOf,
@@ -15,18 +15,20 @@ import {
   type ImportFields,
   type Invitations,
   nameFields,
-  PHONE,
+  phoneFields,
   PLACE_FIELDS,
   readChoice,
   readList,
   type Remark,
   type Rows,
+  SECOND_LINE,
   STREET,
   type Target,
   TIME_ZONE,
 } from '../imports/index.js';
 import { Organization } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
+import { UsersService } from '../users/index.js';
 import { PortalService } from './portal.service.js';
 import { ImportedOrganizationDto } from './profile.dto.js';
 
@@ -48,10 +50,10 @@ const FIELDS: ImportFields = {
   },
   ...nameFields(['Owner', 'Owner name', 'Contact', 'Contact name'], { required: false, of: 'Owner' }),
   email: { ...EMAIL, label: 'Owner’s e-mail' },
-  phone_number: PHONE,
+  ...phoneFields(),
   doctor_name: { label: 'Doctors', headings: ['Doctor'], read: readList },
   address_line_1: STREET,
-  address_line_2: { label: 'Suite or floor', headings: ['Address 2', 'Suite'] },
+  address_line_2: { label: 'Suite or floor', headings: SECOND_LINE },
   ...PLACE_FIELDS,
   website: { label: 'Website', headings: ['URL', 'Web'] },
   time_zone: TIME_ZONE,
@@ -69,6 +71,11 @@ function ownerError(row: ImportedOrganizationDto): Remark | undefined {
   return { field, message: 'An owner needs a first name, a last name and an e-mail address.' };
 }
 
+const sharedOwner = (email: string, office?: string): Remark => ({
+  field: 'email',
+  message: `${email} also ${office ? `owns ${office}` : 'has an account here'}. An address signs in to one organization, so only one of them can get a portal until the other’s owner has another address. To run both from one account, join them in an enterprise.`,
+});
+
 /** Each comes in as a lead, whose owner has no account until staff grant a portal. */
 @Injectable()
 export class OrganizationImporter implements Importer<ImportedOrganizationDto>, OnModuleInit {
@@ -79,7 +86,7 @@ export class OrganizationImporter implements Importer<ImportedOrganizationDto>, 
   readonly identity = {
     field: 'name',
     words: 'name and owner',
-    of: ({ name, email }: { name: string; email?: string | null }): string => identity(name, email),
+    of: ({ name, email }: { name: string; email?: string | null }): string => identity(nameKey(name), email),
   };
 
   readonly invitations: Invitations = {
@@ -104,6 +111,7 @@ export class OrganizationImporter implements Importer<ImportedOrganizationDto>, 
     private readonly importers: Importers,
     private readonly portal: PortalService,
     private readonly brands: BrandsService,
+    private readonly users: UsersService,
     private readonly audit: Audit,
   ) {}
 
@@ -111,8 +119,17 @@ export class OrganizationImporter implements Importer<ImportedOrganizationDto>, 
     this.importers.register(this);
   }
 
-  async open({ caller }: Target): Promise<Destination<ImportedOrganizationDto>> {
+  complete(row: ImportedOrganizationDto): void {
+    if (row.state) row.time_zone ??= zoneOfPlace(row.state, row.zip_code);
+  }
+
+  async open({ caller }: Target, rows: ImportedOrganizationDto[]): Promise<Destination<ImportedOrganizationDto>> {
     const held = await this.inReach(caller, () => this.withOwners(caller).select(['name', 'email']).execute());
+    const offices = new Map(held.map(({ name, email }) => [email?.toLowerCase(), name]));
+    // A reseller learns nothing of accounts that are not its own.
+    const taken = await this.users.takenAmong(
+      caller.scope.kind === 'staff' ? rows.flatMap(({ email }) => email ?? []) : [],
+    );
     const urls = await this.db.sql
       .selectFrom('reseller_urls')
       .innerJoin('resellers', 'resellers.id', 'reseller_id')
@@ -128,9 +145,15 @@ export class OrganizationImporter implements Importer<ImportedOrganizationDto>, 
       own || { reseller_id: resellers.get(source ?? '') };
     return {
       // A row that names no owner is the organization of that name, whoever owns it.
-      held: held.flatMap(({ name, email }) => [identity(name, email), identity(name, null)]),
+      held: held.flatMap(({ name, email }) => [email, null].map((owner) => this.identity.of({ name, email: owner }))),
       errorOf: ownerError,
-      add: (rows) => this.inReach(caller, () => this.add(caller, rows, originOf)),
+      warningOf({ name, email }) {
+        if (!email) return undefined;
+        const other = offices.get(email);
+        if (!other) offices.set(email, name);
+        return other || taken.has(email) ? sharedOwner(email, other) : undefined;
+      },
+      add: (batch) => this.inReach(caller, () => this.add(caller, batch, originOf)),
     };
   }
 
@@ -140,7 +163,7 @@ export class OrganizationImporter implements Importer<ImportedOrganizationDto>, 
     const rows = this.withOwners(caller)
       .select(['name', ...OWNER, ...DETAILS, 'source', 'code'])
       .select(SHARED_WITH_USERS.map((field) => `organizations.${field}` as const))
-      .orderBy('name')
+      .orderBy(alphabetically('name'))
       .orderBy('organizations.id');
     const forStaff = caller.scope.kind === 'staff' ? ([...OWNER, 'source', 'code'] as const) : [];
     return exportOf(this.kind, rows, ['name', ...SHARED_WITH_USERS, ...DETAILS, ...forStaff]);

@@ -1,7 +1,7 @@
 import type { RowRemarkDto } from './import.dto.js';
 import type { Remark } from './importer.js';
 
-const MOST_LISTED = 1000;
+export const MOST_LISTED = 1000;
 
 /** Errors or warnings. All are counted, and the first thousand are kept. */
 export class Findings {

@@ -1,5 +1,5 @@
-import { type ImportStage, LIMITS } from '#domain';
-import { Clearable, Flag, Id, ListQuery, Optional, PageOf, Rule, Typed, Whole } from '#platform';
+import { DATE_ORDERS, type DateOrder, type ImportStage, LIMITS, type MatchChoice } from '#domain';
+import { Clearable, Flag, Id, ListQuery, OneOf, Optional, PageOf, Rule, Typed, Whole } from '#platform';
 
 function isEncoding(label: string): boolean {
   try {
@@ -11,6 +11,11 @@ function isEncoding(label: string): boolean {
 
 const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= LIMITS.longText;
 
+const RowNumbers = (): PropertyDecorator =>
+  Typed('rows', String, (text) => /^[\d, ]+$/.test(text), 'List the rows’ numbers, with commas between.');
+
+export const rowsIn = (list?: string | null): number[] => list?.match(/\d+/g)?.map(Number) ?? [];
+
 export class ImportTargetDto {
   /** For staff: the organization whose users or training records these are. */
   @Clearable() @Id() organization_id?: string | null;
@@ -20,7 +25,7 @@ export class ImportTargetDto {
 export class ImportOptionsDto extends ImportTargetDto {
   /** Reports what would be imported, and saves nothing. */
   @Optional() @Flag() dry_run?: boolean;
-  /** Of a text file, such as `windows-1252`. UTF-8 unless it is given. */
+  /** Of a text file, such as `windows-1252`. Found unless it is given. */
   @Clearable() @Typed('encoding', String, isEncoding, 'Name an encoding such as windows-1252.') encoding?:
     string | null;
   /** Of a workbook. The one with the best headings unless it is given. */
@@ -29,6 +34,16 @@ export class ImportOptionsDto extends ImportTargetDto {
   @Optional() @Whole(0, LIMITS.importRows) header_row?: number;
   /** Each column's field in order, with commas between and a blank for one to ignore. Guessed unless it is given. */
   @Optional() @Rule('text', isShortText, 'List the columns’ fields, with commas between.') mapping?: string;
+  /** Of dates that are written in numbers. Month first unless it is given, with a warning if no date shows that. */
+  @Clearable() @OneOf(Object.keys(DATE_ORDERS)) date_order?: DateOrder | null;
+  /** The rows to leave out, such as `4,17`. */
+  @Clearable() @RowNumbers() leave_out?: string | null;
+  /** The rows among `matches` that fill in what the other lacks. */
+  @Clearable() @RowNumbers() merge?: string | null;
+  /** The rows among `matches` that are passed over. */
+  @Clearable() @RowNumbers() skip?: string | null;
+  /** The rows among `matches` that are another person after all. */
+  @Clearable() @RowNumbers() add?: string | null;
   /** The most rows to send back. A dry run sends all unless it is given, and an import none. */
   @Optional() @Whole(0, LIMITS.importRows) limit?: number;
 }
@@ -48,11 +63,26 @@ export class ImportColumnDto {
   example!: string;
 }
 
+/** A row that is likely someone whom the list, or an earlier row, has already. */
+export class ImportMatchDto {
+  row!: number;
+  person!: string;
+  other!: string;
+  other_row!: number | null;
+  other_id!: string | null;
+  /** The fields that a merge fills in. */
+  adds!: string[];
+  choice!: MatchChoice;
+}
+
 export class ImportCountsDto {
   rows!: number;
   /** Added, or in a dry run to be added. */
   new!: number;
   existing!: number;
+  /** The records that a merge fills in. */
+  merged!: number;
+  matches!: number;
   errors!: number;
   warnings!: number;
 }
@@ -62,6 +92,12 @@ export class ImportReportDto {
   id!: string | null;
   /** Those without errors, cleaned, under the API's field names. */
   rows!: Record<string, unknown>[];
+  /** The number of each of `rows`. */
+  row_numbers!: number[];
+  /** The first 1,000. Each is also a warning, of the field `match`. */
+  matches!: ImportMatchDto[];
+  /** A date that may be day first, if none in the file shows that the month is. Answer with `date_order`. */
+  doubtful_date!: string | null;
   /** The first 1,000. One is enough to stop the import. */
   errors!: RowRemarkDto[];
   /** The first 1,000. They do not stop it. */

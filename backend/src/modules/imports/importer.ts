@@ -1,9 +1,9 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
-import type { ImportKind } from '#domain';
+import type { ImportKind, Person } from '#domain';
 import { type Caller, type Csv, type Database, invalid } from '#platform';
 import type { Organization } from '../organizations/index.js';
-import type { ImportFields } from './fields.js';
+import type { ImportFields, Reading } from './fields.js';
 
 /** Who imports, and into which organization. Staff and resellers have none unless they name one. */
 export interface Target {
@@ -16,13 +16,29 @@ export interface Remark {
   message: string;
 }
 
+/** A row as it was written, by the field of each column. A column that is empty there is undefined. */
+export type Cells = Record<string, string | undefined>;
+
+/** The people whom a row may be. */
+export interface People<Row> {
+  known: (Person & { id: string })[];
+  /** What a merge fills in. Each group is taken whole or not at all, so that two addresses never make a third. */
+  details: string[][];
+  fill(id: string, details: Partial<Row>): Promise<unknown>;
+  /** The review has shown these of them. */
+  shown?(ids: string[]): Promise<void>;
+}
+
 /** Where one file's rows go, with what was looked up for them. */
 export interface Destination<Row> {
   /** The `identity` of each record that is there already. */
   held: Iterable<string>;
+  people?: People<Row>;
   /** Of a row that is not held: the rules that its DTO cannot know. */
   errorOf?(row: Row): Remark | undefined;
   warningOf?(row: Row): Remark | undefined;
+  /** Of a row that is held, and says something that its record does not. */
+  newsOf?(row: Row): Remark | undefined;
   /** Adds a batch and gives its ids. It writes to nobody. */
   add(rows: Row[]): Promise<{ id: string }[]>;
 }
@@ -42,13 +58,13 @@ export interface Importer<Row extends object = object> {
   readonly fields: ImportFields;
   /** Words that may begin any heading, as "Patient" does in "Patient DOB". */
   readonly subjects: string[];
-  /** What tells records apart. If it is `unique`, two different rows may not share it; otherwise both are added. */
+  /** What tells records apart. If it is `unique`, two different rows may not share it. */
   readonly identity: { of(row: Row): string; field: string; words: string; unique?: boolean };
   readonly invitations?: Invitations;
   /** Why a row is no record at all, judged from its cells as they were written. */
-  leftOut?(cells: Record<string, string | undefined>): Remark | undefined;
-  /** Fills in what follows from the row's other values. */
-  complete?(row: Row): void;
+  leftOut?(cells: Cells): Remark | undefined;
+  /** Fills in what follows from the row's other values, and may say why. */
+  complete?(row: Row, cells: Cells, reading: Reading): Remark | void;
   open(target: Target, rows: Row[]): Promise<Destination<Row>>;
   export(target: Target): Promise<Csv>;
 }
@@ -77,7 +93,9 @@ export function organizationOf({ organization }: Target): Organization {
 }
 
 /** The export of all of an organization's data holds its deleted records too. */
-const SHARED_FIELDS: ImportFields = { deleted_at: { label: 'Deleted on', aside: true } };
+const SHARED_FIELDS: ImportFields = {
+  deleted_at: { label: 'Deleted on', headings: ['Soft deletion time stamp'], aside: true },
+};
 
 /** Features register their importers as they start. */
 @Injectable()

@@ -23,6 +23,7 @@ import {
   type Upload,
   whole,
 } from '#platform';
+import { isKept } from './fields.js';
 import {
   ImportFieldListDto,
   ImportListDto,
@@ -87,11 +88,11 @@ export function importsController(kind: ImportKind): Type {
     @Admitted()
     fields(@Call(kind) { caller }: ImportCall): ImportFieldListDto {
       return whole(
-        Object.entries(this.importers.fieldsFor(kind, caller)).map(([id, { label, required, fills, aside }]) => ({
+        Object.entries(this.importers.fieldsFor(kind, caller)).map(([id, field]) => ({
           id,
-          label,
-          required: required ?? false,
-          kept: !fills && !aside,
+          label: field.label,
+          required: field.required ?? false,
+          kept: isKept(field),
         })),
       );
     }

@@ -2,15 +2,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import pLimit from 'p-limit';
-import { counted, HOLDS_CARD_NUMBER, holdsCardNumber, type ImportStage } from '#domain';
+import { counted, HOLDS_CARD_NUMBER, holdsCardNumber, type ImportStage, type MatchChoice } from '#domain';
 import { Clock, conflict, Db, invalid, nameOf, Refusal, type Upload } from '#platform';
 import { Cleaner } from './cleaner.js';
 import type { Findings } from './findings.js';
-import type { ImportOptionsDto, ImportReportDto } from './import.dto.js';
-import { Importers, type Target } from './importer.js';
+import { type ImportOptionsDto, type ImportReportDto, rowsIn } from './import.dto.js';
+import { type Destination, Importers, type Target } from './importer.js';
+import { Matcher } from './matcher.js';
 import { ImportProgress } from './progress.js';
 import { Sorter } from './sorter.js';
-import { columnName, readTable } from './table.js';
+import { columnName, readTable, shortened } from './table.js';
 import { type ImportCall, Targets } from './targets.js';
 
 /** Other requests get a turn after each batch. */
@@ -23,6 +24,13 @@ function refusalFor({ count, byRow }: Findings): Refusal {
   const errors = byRow.map((error) => ({ ...error, code: 'row', message: `Row ${error.row}: ${error.message}` }));
   return new Refusal(422, `Nothing was imported, because the file has ${counted(count, 'error')}.`, errors);
 }
+
+const choicesIn = (options: ImportOptionsDto): Map<number, MatchChoice> =>
+  new Map(
+    (['add', 'merge', 'skip'] as const).flatMap((choice) =>
+      rowsIn(options[choice]).map((row) => [row, choice] as const),
+    ),
+  );
 
 @Injectable()
 export class ImportsService {
@@ -50,28 +58,31 @@ export class ImportsService {
     const importer = this.importers.of(call.kind);
     const fields = this.importers.fieldsFor(call.kind, call.caller);
     const table = await readTable(upload, fields, importer.subjects, options);
-    const cleaner = new Cleaner(importer, fields, table, this.clock.now().getUTCFullYear());
+    const reading = { today: this.clock.today(call.caller.time_zone), order: options.date_order ?? undefined };
+    const cleaner = new Cleaner(importer, fields, table, reading);
     const { errors, warnings } = cleaner;
+    const unwanted = new Set(rowsIn(options.leave_out));
+    const wanted = table.rows.filter(({ number }) => !unwanted.has(number));
     if (cleaner.hasRequiredColumns())
-      await this.inBatches(call, 'checking', table.rows, (batch) => batch.forEach((row) => cleaner.clean(row)));
-    cleaner.doubtDates();
+      await this.inBatches(call, 'checking', wanted, (batch) => batch.forEach((row) => cleaner.clean(row)));
+    cleaner.noteAssumptions();
 
-    const { sorter, id } = await this.targets.within(call, async (target) => {
+    const { sorter, matcher, id } = await this.targets.within(call, async (target) => {
       if (!options.dry_run) await this.lock(call, target);
       const destination = await importer.open(
         target,
         cleaner.rows.map(({ values }) => values),
       );
-      const sorted = new Sorter(importer, destination, cleaner);
-      await this.inBatches(call, null, cleaner.rows, (batch) => batch.forEach((row) => sorted.sort(row)));
-      if (options.dry_run) return { sorter: sorted, id: null };
+      const sorted = await this.sort(call, destination, cleaner, options);
+      if (options.dry_run) return { ...sorted, id: null };
       if (errors.count > 0) throw refusalFor(errors);
 
       const ids: string[] = [];
-      await this.inBatches(call, 'saving', sorted.fresh, async (batch) => {
+      await this.inBatches(call, 'saving', sorted.sorter.fresh, async (batch) => {
         ids.push(...(await destination.add(batch.map(({ values }) => values))).map((record) => record.id));
       });
-      return { sorter: sorted, id: ids.length > 0 ? await this.record(call, target, nameOf(upload), ids) : null };
+      for (const [record, details] of sorted.matcher?.fills ?? []) await destination.people?.fill(record, details);
+      return { ...sorted, id: ids.length > 0 ? await this.record(call, target, nameOf(upload), ids) : null };
     });
 
     const rows: ImportReportDto['rows'] = [];
@@ -81,6 +92,9 @@ export class ImportsService {
     return {
       id,
       rows,
+      row_numbers: shown.map(({ number }) => number),
+      matches: matcher?.listed ?? [],
+      doubtful_date: cleaner.doubtfulDate ? shortened(cleaner.doubtfulDate.text) : null,
       errors: errors.byRow,
       warnings: warnings.byRow,
       ignored_columns: columns.filter(({ field }) => !field).map(columnName),
@@ -92,10 +106,30 @@ export class ImportsService {
         rows: table.rows.length,
         new: sorter.fresh.length,
         existing: sorter.existing,
+        merged: matcher?.fills.size ?? 0,
+        matches: matcher?.count ?? 0,
         errors: errors.count,
         warnings: warnings.count,
       },
     };
+  }
+
+  private async sort(
+    call: ImportCall,
+    destination: Destination<object>,
+    cleaner: Cleaner,
+    options: ImportOptionsDto,
+  ): Promise<{ sorter: Sorter; matcher?: Matcher }> {
+    const [importer, { people }] = [this.importers.of(call.kind), destination];
+    const inTurns = <Item>(items: Item[], work: (item: Item) => void): Promise<void> =>
+      this.inBatches(call, null, items, (batch) => batch.forEach((item) => work(item)));
+    const matcher = people && new Matcher(importer, people, choicesIn(options));
+    await inTurns(people?.known ?? [], (person) => matcher?.know(person));
+    const sorter = new Sorter(importer, destination, cleaner, matcher);
+    await inTurns(cleaner.rows, (row) => sorter.sort(row));
+    await inTurns(sorter.fresh, (row) => sorter.warnOf(row));
+    await people?.shown?.(matcher?.listed.flatMap(({ other_id }) => other_id ?? []) ?? []);
+    return { sorter, matcher };
   }
 
   private async inBatches<Item>(

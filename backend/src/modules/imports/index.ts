@@ -5,5 +5,6 @@ export { exportOf } from './export.js';
 export * from './fields.js';
 export * from './importer.js';
 export * from './imports.module.js';
+export * from './statuses.js';
 
 export const importEntities = [Import];

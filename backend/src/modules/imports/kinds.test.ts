@@ -155,10 +155,10 @@ test('past training finds its people by address or name, and counts toward their
   const headings = 'Employee,Email,Training,Completed,Score,Status';
   const wrong = [
     headings,
-    `Al Ng,,HIPAA,${day},,`,
-    `Dana Reyes,,Bloodborne,${day},,`,
-    `Dana Reyes,,CPR,${day},,`,
-    `,${practice.email},HIPAA,${day},,`,
+    `Al Ng,,HIPAA,${day},,Passed`,
+    `Dana Reyes,,Bloodborne,${day},,Passed`,
+    `Dana Reyes,,CPR,${day},,Passed`,
+    `,${practice.email},HIPAA,${day},,Passed`,
   ];
   expect((await training.preview(wrong)).errors.map(({ field }) => field)).toEqual([
     'last_name',

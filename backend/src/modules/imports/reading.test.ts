@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import pg from 'pg';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { LIMITS } from '#domain';
-import { importing, workbook } from '../../../test/imports.js';
+import { importing, rowsXml, workbook } from '../../../test/imports.js';
 import { testApp } from '../../../test/test-app.js';
 
 const t = testApp();
@@ -55,17 +55,54 @@ test.each([
   expect({ rows, errors, ignored_columns }).toEqual({ rows: CLEAN, errors: [], ignored_columns: [] });
 });
 
-test('text that is not UTF-8 is refused until its encoding is picked', async () => {
-  const files = {
-    'windows-1252': Buffer.from(PLAIN.replace('’', '\x92'), 'latin1'),
-    'utf-16le': Buffer.from(`\uFEFF${PLAIN}`, 'utf16le'),
-  };
-  for (const [encoding, file] of Object.entries(files)) {
-    expect((await patients.send(file).expect(422)).body.errors).toMatchObject([{ field: 'encoding' }]);
-    expect((await patients.preview(file, { encoding })).rows).toEqual(CLEAN);
-  }
-  await patients.send(Buffer.from(HEADINGS, 'utf16le')).expect(422, /not text in the UTF-8 encoding/);
+test('text is read in the encoding that Excel saved it in, however late its first accent comes', async () => {
+  const windows = Buffer.from(PLAIN.replace('’', '\x92'), 'latin1');
+  const unicode = Buffer.from(`\uFEFF${PLAIN}`, 'utf16le');
+  expect((await patients.preview(unicode)).rows).toEqual(CLEAN);
+  expect(await patients.preview(windows)).toMatchObject({
+    rows: CLEAN,
+    warnings: [{ field: 'encoding', message: expect.stringContaining('“José”') }],
+  });
+  const late = `${HEADINGS},notes\nAl,Ng,1980-01-01,${'x'.repeat(1_200_000)}\nAna,Muñoz,1980-01-01,`;
+  for (const encoding of ['utf8', 'latin1'] as const)
+    expect((await patients.preview(Buffer.from(late, encoding))).rows[1].last_name).toBe('Muñoz');
+});
+
+test('an encoding can be named, and a file that is no text is refused', async () => {
+  const mac = Buffer.from(PLAIN.replace('é', '\x8E').replace('’', '\xD5'), 'latin1');
+  expect(await patients.preview(mac, { encoding: 'macintosh' })).toMatchObject({ rows: CLEAN, warnings: [] });
+  await patients.send(Buffer.from('\x89PNG\r\n\x1A\n\0\0\0\rIHDR', 'latin1')).expect(422, /cannot be read as text/);
   await patients.send(PLAIN, { encoding: 'klingon' }).expect(422, /Name an encoding/);
+});
+
+test('a workbook is read past a chart’s tab and by its own calendar, and its errors and hidden rows are named', async () => {
+  const rows = rowsXml([
+    ['First', 'Last', 'DOB', 'City'],
+    ['Ann', 'Lee', new Date('1976-03-03'), '#N/A'],
+    ['Hid', 'Den', new Date('1976-03-03')],
+    ['Bo', '#REF!', new Date('1976-03-03')],
+  ]).replace('<row r="3"', '<row hidden="1" r="3"');
+  expect(await patients.preview(workbook({ Chart: null, List: rows }, 'date1904="true"'))).toMatchObject({
+    sheets: ['List'],
+    rows: [{ first_name: 'Ann', birth_date: '1980-03-04', city: null }],
+    warnings: [
+      { row: 2, message: expect.stringMatching(/“City” has “#N\/A”.* left empty/) },
+      { row: 3, message: expect.stringMatching(/hidden/) },
+    ],
+    errors: [{ row: 4, message: expect.stringMatching(/“Last” has “#REF!”/) }],
+  });
+});
+
+test('dates that may be day first are asked about, and read as the answer says', async () => {
+  const read = async (dates: string[], date_order?: string) => {
+    const file = [HEADINGS, ...dates.map((date, index) => `Al,Ng${index},${date}`)];
+    const { doubtful_date, rows, counts } = await patients.preview(file, { date_order });
+    return [doubtful_date, counts.errors + counts.warnings, ...rows.map(({ birth_date }) => birth_date)];
+  };
+  expect(await read(['3/4/1980'], 'month_first')).toEqual(['3/4/1980', 0, '1980-03-04']);
+  expect(await read(['03.04.1980', '25/12/1975'], 'day_first')).toEqual(['03.04.1980', 0, '1980-04-03', '1975-12-25']);
+  expect(await read(['25/12/1975'])).toEqual(['25/12/1975', 1]);
+  expect(await read(['3/4/1980', '12/25/1975'])).toEqual([null, 0, '1980-03-04', '1975-12-25']);
 });
 
 test('errors name their row and column, and one of them stops the whole import', async () => {
@@ -110,14 +147,14 @@ test('a mapping, a sheet and the headings’ row can be set by hand', async () =
   await patients.send(odd, { mapping: 'organization_id' }).expect(422, /no field/);
 });
 
-test('a repeated row is left out, a namesake is kept, and a doubtful ZIP code is pointed out', async () => {
+test('a repeated row is left out, a namesake is skipped, and a doubtful ZIP code is pointed out', async () => {
   const rows = ['Al,Ng,1/22/1970,TX,78613', 'AL,NG,1970-01-22,Texas,78613', 'Al,Ng,1/22/1970,TX,7861'];
   const { counts, warnings } = await patients.preview([`${HEADINGS},state,zip`, ...rows]);
   expect([counts.new, ...warnings.map(({ row, message }) => `${row} ${message}`)]).toEqual([
-    2,
+    1,
     '3 This repeats row 2, and is left out.',
     '4 “7861” was read as 07861, but no ZIP code in TX begins with 0.',
-    '4 Row 2 has the same name and birth date, with other details. Both are added.',
+    '4 This is likely Al Ng, born 01/22/1970, of row 2. This row is skipped.',
   ]);
 });
 

@@ -8,19 +8,22 @@ export interface SheetRow {
   /** As a spreadsheet program numbers it. */
   number: number;
   cells: string[];
+  /** By hand or by a filter. */
+  hidden?: boolean;
 }
 
 /** Its rows that are not empty. A text file is one sheet with no name. */
 export interface Sheet {
   name: string | null;
+  hidden?: boolean;
   rows: SheetRow[];
 }
 
-type Content = { text: string; delimiter: string } | { bytes: Uint8Array };
-type Fault = 'rows' | 'columns' | 'unpacked' | 'quotes' | 'unreadable';
+type Fault = 'rows' | 'columns' | 'unpacked' | 'quotes' | 'encoding' | 'unreadable';
 
-export type ParserJob = Content & typeof BOUNDS;
-export type ParserMessage = { sheet: string | null; rows: SheetRow[] } | { fault: Fault; row?: number };
+export type ParserJob = { bytes: Uint8Array; workbook: boolean; encoding?: string } & typeof BOUNDS;
+/** The sample of a text file is answered with its delimiter. */
+export type ParserMessage = Sheet | { encoding: string; sample: string } | { fault: Fault; row?: number };
 
 /** How far down the headings are looked for. */
 export const TOP_ROWS = 30;
@@ -33,7 +36,6 @@ const BOUNDS = {
 const PARSER = { megabytes: 640, seconds: 60 };
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const SAMPLE_LENGTH = 20_000;
 
 const overLimit = (code: string, message: string): Refusal => tooLarge(message, { field: 'file', code, message });
 
@@ -56,6 +58,8 @@ const REFUSALS: Record<Fault, (row?: number) => Refusal> = {
       'quotes',
       `Row ${row} has a quotation mark that is not closed where its cell ends. Correct it there.`,
     ),
+  encoding: () =>
+    invalid('encoding', 'encoding', 'This file cannot be read as text. Save the list as “CSV UTF-8” or xlsx.'),
   unreadable: () =>
     invalid(
       'file',
@@ -64,36 +68,28 @@ const REFUSALS: Record<Fault, (row?: number) => Refusal> = {
     ),
 };
 
-function decode({ buffer }: Upload, encoding: string): string {
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(buffer);
-    if (text.includes('\0')) throw new TypeError('No text holds a NUL');
-    return text;
-  } catch {
-    const message = `The file is not text in the ${encoding.toUpperCase()} encoding. Choose the encoding that it was saved in, or save it as “CSV UTF-8” or xlsx.`;
-    throw invalid('encoding', 'encoding', message);
-  }
-}
+type Score = (cells: string[]) => number;
+
+const isWorkbook = (upload: Upload): boolean =>
+  /\.xlsx?$/i.test(nameOf(upload)) || upload.buffer.subarray(0, 4).equals(Buffer.from('PK\x03\x04'));
 
 /** A title above the headings misleads a count of separators, so the one that yields the best headings is taken. */
-function contentOf(upload: Upload, encoding: string, score: (cells: string[]) => number): Content {
-  if (/\.xlsx?$/i.test(nameOf(upload)) || upload.buffer.subarray(0, 4).equals(Buffer.from('PK\x03\x04')))
-    return { bytes: upload.buffer };
-  const text = decode(upload, encoding);
+function delimiterOf(sample: string, score: Score): string {
   const scores = DELIMITERS.map((delimiter) => {
-    const top = Papa.parse<string[]>(text.slice(0, SAMPLE_LENGTH), { delimiter, skipEmptyLines: 'greedy' });
+    const top = Papa.parse<string[]>(sample, { delimiter, skipEmptyLines: 'greedy' });
     return Math.max(0, ...top.data.slice(0, TOP_ROWS).map(score));
   });
-  return { text, delimiter: DELIMITERS[scores.indexOf(Math.max(...scores))] as string };
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] as string;
 }
 
-/** `score` says how much a row looks like the headings. */
+/** `score` says how much a row looks like the headings. A text's encoding is found unless it is given. */
 export async function readSheets(
   upload: Upload,
-  encoding: string,
-  score: (cells: string[]) => number,
-): Promise<Sheet[]> {
-  const job: ParserJob = { ...contentOf(upload, encoding, score), ...BOUNDS };
+  given: string | null | undefined,
+  score: Score,
+): Promise<{ sheets: Sheet[]; encoding?: string }> {
+  let encoding = given ? new TextDecoder(given).encoding : undefined;
+  const job: ParserJob = { bytes: upload.buffer, workbook: isWorkbook(upload), encoding, ...BOUNDS };
   const parser = fork(new URL('./parser.js', import.meta.url), {
     execArgv: [`--max-old-space-size=${PARSER.megabytes}`],
     timeout: PARSER.seconds * 1000,
@@ -101,17 +97,20 @@ export async function readSheets(
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     env: { NODE_ENV: 'production' },
   });
-  const sheets = new Map<string | null, SheetRow[]>();
+  const sheets = new Map<string | null, Sheet>();
   let refusal: Refusal | undefined;
   parser.on('message', (message: ParserMessage) => {
     if ('fault' in message) refusal = REFUSALS[message.fault](message.row);
-    else if (sheets.has(message.sheet)) sheets.get(message.sheet)?.push(...message.rows);
-    else sheets.set(message.sheet, message.rows);
+    else if ('sample' in message) {
+      ({ encoding } = message);
+      parser.send(delimiterOf(message.sample, score));
+    } else if (sheets.has(message.name)) sheets.get(message.name)?.rows.push(...message.rows);
+    else sheets.set(message.name, message);
   });
   parser.send(job);
   const [[code]] = await Promise.all([once(parser, 'exit'), once(parser, 'disconnect')]);
   if (refusal) throw refusal;
   if (code !== 0) throw tooHeavy();
   if (sheets.size === 0) throw invalid('file', 'empty', 'The file is empty.');
-  return [...sheets].map(([name, rows]) => ({ name, rows }));
+  return { sheets: [...sheets.values()], encoding };
 }

@@ -13,6 +13,8 @@ export interface Table {
   header_row: number;
   columns: ImportColumnDto[];
   rows: SheetRow[];
+  /** The text is not Unicode, and nobody has said what it is. */
+  encodingGuessed: boolean;
 }
 
 const EXAMPLE_LENGTH = 60;
@@ -57,12 +59,12 @@ export async function readTable(
   options: ImportOptionsDto,
 ): Promise<Table> {
   const headings = new Headings(fields, subjects);
-  const sheets = await readSheets(upload, options.encoding ?? 'utf-8', (cells) => headings.score(cells));
+  const { sheets, encoding } = await readSheets(upload, options.encoding, (cells) => headings.score(cells));
   const headerOf = ({ rows }: Sheet): SheetRow => best(rows.slice(0, TOP_ROWS), ({ cells }) => headings.score(cells));
 
   const sheet = options.sheet
     ? sheets.find(({ name }) => name === options.sheet)
-    : best(sheets, (each) => Math.floor(headings.score(headerOf(each).cells)));
+    : best(sheets, (each) => Math.floor(headings.score(headerOf(each).cells)) / (each.hidden ? 100 : 1));
   if (!sheet) throw invalid('sheet', 'unknown', `The file has no sheet “${options.sheet}” with anything on it.`);
 
   const header = options.header_row === undefined ? headerOf(sheet) : chosenHeader(sheet, options.header_row);
@@ -85,5 +87,6 @@ export async function readTable(
     header_row: header.number,
     columns,
     rows,
+    encodingGuessed: !options.encoding && /1252/.test(encoding ?? ''),
   };
 }

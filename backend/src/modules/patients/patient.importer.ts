@@ -1,65 +1,36 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
-import { isMinor, lacksSigner } from '#domain';
-import { Clock, type Csv, Db } from '#platform';
+import { isMinor, lacksSigner, nameKey } from '#domain';
+import { alphabetically, Clock, type Csv, Db } from '#platform';
 import {
   type Destination,
-  EMAIL,
   exportOf,
   identity,
   type Importer,
   Importers,
-  type ImportFields,
-  nameFields,
   organizationOf,
-  PHONE,
-  PLACE_FIELDS,
-  readBirthDate,
-  readChoice,
-  readEmail,
-  readYesOrNo,
   type Remark,
   type Rows,
-  STREET,
   type Target,
 } from '../imports/index.js';
 import { TermsService } from '../terms/index.js';
+import { Charts } from './charts.js';
+import { PATIENT_COLUMNS, whyNoPatient } from './patient-columns.js';
 import { NewPatientDto } from './patient.dto.js';
-
-const ofGuardian = (...words: string[]): string[] =>
-  ['Guardian', 'Parent', 'Parent/guardian', 'Parent or guardian', 'Representative'].flatMap((who) =>
-    words.map((word) => `${who} ${word}`),
-  );
-
-const FIELDS: ImportFields = {
-  ...nameFields(['Name', 'Patient']),
-  birth_date: {
-    label: 'Birth date',
-    headings: ['DOB', 'Date of birth', 'Birthday', 'Born', 'BDate'],
-    required: true,
-    read: readBirthDate,
-  },
-  email: EMAIL,
-  phone_number: PHONE,
-  street_name: STREET,
-  ...PLACE_FIELDS,
-  language: {
-    label: 'Language of forms',
-    headings: ['Preferred language', 'Lang'],
-    read: readChoice({ en: ['English', 'Eng', 'en-US'], es: ['Spanish', 'Español', 'Spa', 'es-US'] }),
-  },
-  minor_auth_name: { label: 'Representative’s name', headings: ofGuardian('name', '') },
-  minor_auth_email: { label: 'Representative’s e-mail', headings: ofGuardian('e-mail'), read: readEmail },
-  minor_auth_relationship: { label: 'Representative’s relationship', headings: ofGuardian('relationship') },
-  minor_auth: { label: 'A representative signs', read: readYesOrNo },
-  represents_adult: { label: 'Representative acts for an adult', read: readYesOrNo },
-  minor_signs: { label: 'Minor may sign alone', read: readYesOrNo },
-};
+import { PatientsService } from './patients.service.js';
 
 const EXPORTED = [
   ...(['first_name', 'last_name', 'birth_date', 'email', 'phone_number', 'street_name', 'city', 'state'] as const),
   ...(['zip_code', 'language', 'minor_auth_name', 'minor_auth_email', 'minor_auth_relationship'] as const),
-  ...(['represents_adult', 'minor_signs'] as const),
+  ...(['represents_adult', 'minor_signs', 'other_phone_number'] as const),
+];
+
+const DETAILS: (keyof NewPatientDto)[][] = [
+  ['email'],
+  ['phone_number', 'other_phone_number'],
+  ['street_name', 'city', 'state', 'zip_code'],
+  ['language'],
+  ['minor_auth', 'minor_auth_name', 'minor_auth_email', 'minor_auth_relationship', 'represents_adult', 'minor_signs'],
 ];
 
 function errorOf(patient: NewPatientDto, today: string): Remark | undefined {
@@ -86,18 +57,22 @@ function warningOf(patient: NewPatientDto, today: string): Remark | undefined {
 export class PatientImporter implements Importer<NewPatientDto>, OnModuleInit {
   readonly kind = 'patients';
   readonly dto = NewPatientDto;
-  readonly fields = FIELDS;
+  readonly fields = PATIENT_COLUMNS;
+  readonly leftOut = whyNoPatient;
   readonly subjects = ['Patient', 'Pt'];
   readonly identity = {
     field: 'last_name',
     words: 'name and birth date',
-    of: ({ first_name, last_name, birth_date }: NewPatientDto): string => identity(first_name, last_name, birth_date),
+    of: ({ first_name, last_name, birth_date }: NewPatientDto): string =>
+      identity(nameKey(first_name, last_name), birth_date),
   };
 
   constructor(
     private readonly db: Db,
     private readonly importers: Importers,
     private readonly terms: TermsService,
+    private readonly charts: Charts,
+    private readonly patients: PatientsService,
     private readonly clock: Clock,
   ) {}
 
@@ -115,9 +90,18 @@ export class PatientImporter implements Importer<NewPatientDto>, OnModuleInit {
     const organization = organizationOf(target);
     await this.terms.require(organization);
     const today = this.clock.today(organization.time_zone);
-    const held = await this.patientsOf(target).select(['first_name', 'last_name', 'birth_date']).execute();
+    const held = await this.patientsOf(target)
+      .select(['id', 'minor_auth', ...EXPORTED])
+      .execute();
     return {
       held: held.map(this.identity.of),
+      people: {
+        // A minor who has nobody to sign may be given a guardian. Anyone else keeps their signer.
+        known: held.map((one) => (lacksSigner(one, today) ? { ...one, minor_auth: undefined } : one)),
+        details: DETAILS,
+        fill: (id, details) => this.fill(id, details),
+        shown: (ids) => this.charts.listed(organization.id, ids),
+      },
       errorOf: (patient) => errorOf(patient, today),
       warningOf: (patient) => warningOf(patient, today),
       add: (patients) =>
@@ -134,8 +118,18 @@ export class PatientImporter implements Importer<NewPatientDto>, OnModuleInit {
     await this.patientsOf(target)
       .select(sql`count(audit('exported', organization_id, 'patient_list', id, '{}'))`.as('logged'))
       .execute();
-    const patients = this.patientsOf(target).select(EXPORTED).orderBy('last_name').orderBy('first_name').orderBy('id');
+    const patients = this.patientsOf(target)
+      .select(EXPORTED)
+      .orderBy(alphabetically('last_name'))
+      .orderBy(alphabetically('first_name'))
+      .orderBy('id');
     return exportOf(this.kind, patients, EXPORTED);
+  }
+
+  /** No form can be waiting for a minor without a signer, whom an edit by hand would refuse. */
+  private async fill(id: string, details: Partial<NewPatientDto>): Promise<unknown> {
+    const { patient, today } = await this.charts.of(id);
+    return lacksSigner(patient, today) ? this.db.update(patient, details) : this.patients.update(patient, details);
   }
 
   private patientsOf(target: Target): Rows<'patients'> {

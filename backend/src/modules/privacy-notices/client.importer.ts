@@ -1,9 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Audit, type Csv, Db } from '#platform';
+import { nameKey } from '#domain';
+import { alphabetically, Audit, type Csv, Db } from '#platform';
 import {
   anyOf,
+  type Cells,
   type Destination,
   EMAIL,
+  endedBy,
   exportOf,
   FULL_NAME,
   identity,
@@ -14,6 +17,7 @@ import {
   nameFields,
   organizationOf,
   readYesOrNo,
+  type Remark,
   type Rows,
   type Target,
 } from '../imports/index.js';
@@ -29,6 +33,7 @@ const FIELDS: ImportFields = {
     headings: ['Annual notice', 'Yearly notice', 'Send annually'],
     read: readYesOrNo,
   },
+  status: { label: 'Status', aside: true },
 };
 
 const EXPORTED = ['first_name', 'last_name', 'email', 'enable_send_every_year'] as const;
@@ -43,7 +48,8 @@ export class NoticeClientImporter implements Importer<NewNoticeClientDto>, OnMod
   readonly identity = {
     field: 'last_name',
     words: 'name and e-mail address',
-    of: ({ first_name, last_name, email }: NewNoticeClientDto): string => identity(first_name, last_name, email),
+    of: ({ first_name, last_name, email }: NewNoticeClientDto): string =>
+      identity(nameKey(first_name, last_name), email),
   };
 
   readonly invitations: Invitations = {
@@ -70,10 +76,23 @@ export class NoticeClientImporter implements Importer<NewNoticeClientDto>, OnMod
     this.importers.register(this);
   }
 
+  leftOut({ status }: Cells): Remark | undefined {
+    return endedBy(status);
+  }
+
   async open(target: Target): Promise<Destination<NewNoticeClientDto>> {
     const owner = { organization_id: organizationOf(target).id, user_id: target.caller.id };
+    const held = await this.clientsOf(target)
+      .select(['id', ...EXPORTED])
+      .execute();
     return {
-      held: (await this.clientsOf(target).select(EXPORTED).execute()).map(this.identity.of),
+      held: held.map(this.identity.of),
+      people: {
+        known: held,
+        details: [['email'], ['enable_send_every_year']],
+        fill: async (id, details) =>
+          this.clients.update(organizationOf(target), await this.db.em.findOneOrFail(NoticeClient, id), details),
+      },
       add: (clients) =>
         this.db.sql
           .insertInto('client_financial_institutions')
@@ -85,7 +104,11 @@ export class NoticeClientImporter implements Importer<NewNoticeClientDto>, OnMod
 
   async export(target: Target): Promise<Csv> {
     await this.audit.record('exported', { organization_id: organizationOf(target).id, subject: 'notice_client_list' });
-    return exportOf(this.kind, this.clientsOf(target).select(EXPORTED).orderBy('last_name').orderBy('id'), EXPORTED);
+    return exportOf(
+      this.kind,
+      this.clientsOf(target).select(EXPORTED).orderBy(alphabetically('last_name')).orderBy('id'),
+      EXPORTED,
+    );
   }
 
   private clientsOf(target: Target): Rows<'client_financial_institutions'> {

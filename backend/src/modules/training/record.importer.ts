@@ -1,19 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { bareWord, COURSE_IDS, COURSE_LABELS, type CourseId, coursesOffered, fullName, groupBy } from '#domain';
+import { COURSE_LABELS, coursesOffered, fullName, groupBy, nameKey, Roster } from '#domain';
 import { Audit, Clock, type Csv, Db } from '#platform';
 import {
   type Destination,
-  EMAIL,
   exportOf,
   identity,
   type Importer,
   Importers,
-  type ImportFields,
-  nameFields,
   organizationOf,
-  readChoice,
-  readNearDate,
-  readYesOrNo,
   type Remark,
   type Rows,
   type Target,
@@ -22,46 +16,7 @@ import { TermsService } from '../terms/index.js';
 import { newCode } from './certificate-codes.js';
 import { ImportedTrainingDto } from './certificate.dto.js';
 import { contentOf } from './library.js';
-
-const NICKNAMES: Partial<Record<CourseId, string[]>> = {
-  hipaa: ['HIPAA privacy and security'],
-  financial_security: ['GLBA'],
-  bbp: ['Bloodborne', 'OSHA bloodborne pathogens'],
-  hazcom: ['OSHA hazard communication'],
-  osha_infection: ['OSHA infection control'],
-};
-
-const namesOf = (id: CourseId): string[] =>
-  [COURSE_LABELS[id], contentOf(id).title, id, ...(NICKNAMES[id] ?? [])].flatMap((name) =>
-    ['', ' training', ' course', ' quiz'].map((ending) => name + ending),
-  );
-
-const FIELDS: ImportFields = {
-  email: EMAIL,
-  ...nameFields(['Name', 'Employee', 'Staff member', 'Learner', 'Holder name'], { required: false }),
-  course: {
-    label: 'Course',
-    headings: ['Course name', 'Course title', 'Training', 'Training name', 'Subject', 'Topic', 'Title'],
-    required: true,
-    read: readChoice(Object.fromEntries(COURSE_IDS.map((id) => [id, namesOf(id)]))),
-  },
-  completed_on: {
-    label: 'Date completed',
-    headings: ['Completed', 'Completion date', 'Completed date', 'Date of training', 'Training date', 'Date'],
-    required: true,
-    read: readNearDate,
-  },
-  score: { label: 'Score', headings: ['Quiz score'], read: (text) => text.replace(/ ?%$/, '') },
-  provider: { label: 'Provider', headings: ['Vendor'] },
-  job_title: { label: 'Job title', headings: ['Position'] },
-  trainer_name: { label: 'Trainer', headings: ['Instructor'] },
-  trainer_qualifications: { label: 'Trainer’s qualifications' },
-  summary: { label: 'What it covered', headings: ['Content'] },
-  plan_shown: { label: 'Exposure control plan shown', read: readYesOrNo },
-  trainer_reachable: { label: 'Trainer could be reached', read: readYesOrNo },
-  status: { label: 'Status', aside: true },
-  kind: { label: 'Kind of line', aside: true },
-};
+import { TRAINING_COLUMNS, whyNoCertificate } from './record-columns.js';
 
 const PERSON = ['first_name', 'last_name', 'email'] as const;
 const RECORD = [
@@ -69,20 +24,25 @@ const RECORD = [
   ...(['summary', 'plan_shown', 'trainer_reachable'] as const),
 ];
 
-const UNFINISHED = ['incomplete', 'notcomplete', 'notcompleted', 'notstarted', 'inprogress', 'assigned', 'failed'];
-
 type Person = Pick<ImportedTrainingDto, (typeof PERSON)[number]>;
 type Trainee = Record<'id' | (typeof PERSON)[number], string> & { deleted_at: Date | null };
 
 /** The address says who it is. Without one, the name does. */
-const personKey = ({ email, first_name, last_name }: Person): string => email ?? identity(first_name, last_name);
+const personKey = ({ email, first_name, last_name }: Person): string => email ?? nameKey(first_name, last_name);
 
-function whyNobody({ email, first_name, last_name }: Person, found: Trainee[]): Remark | undefined {
+/** A certificate goes to nobody who is only likely its holder. */
+function whyNobody(
+  { email, first_name, last_name }: Person,
+  found: Trainee[],
+  roster: Roster<Trainee>,
+): Remark | undefined {
   if (found.length === 1) return undefined;
   if (email) return { field: 'email', message: `No user here has the address ${email}. Add or import them first.` };
   if (!first_name || !last_name) return { field: 'email', message: 'Give the person’s e-mail address or full name.' };
   const who = `${found.length === 0 ? 'No user here is' : 'Several users are'} named ${first_name} ${last_name}`;
-  return { field: 'last_name', message: `${who}. Give the e-mail address that they sign in with.` };
+  const alike = found.length === 0 && roster.matches({ first_name, last_name })[0]?.person;
+  const hint = alike ? ` If this is ${fullName(alike)}, it is ${alike.email}.` : '';
+  return { field: 'last_name', message: `${who}. Give the e-mail address that they sign in with.${hint}` };
 }
 
 /** Each becomes a certificate of training that was taken elsewhere, and names whoever imported it. */
@@ -90,7 +50,8 @@ function whyNobody({ email, first_name, last_name }: Person, found: Trainee[]): 
 export class TrainingImporter implements Importer<ImportedTrainingDto>, OnModuleInit {
   readonly kind = 'training_records';
   readonly dto = ImportedTrainingDto;
-  readonly fields = FIELDS;
+  readonly fields = TRAINING_COLUMNS;
+  readonly leftOut = whyNoCertificate;
   readonly subjects = ['Employee', 'Staff', 'User', 'Learner'];
   readonly identity = {
     field: 'completed_on',
@@ -112,20 +73,11 @@ export class TrainingImporter implements Importer<ImportedTrainingDto>, OnModule
     this.importers.register(this);
   }
 
-  /** A status report, such as the team's export, also lists what is still owed, lessons and acknowledgments. */
-  leftOut({ status = '', kind }: Record<string, string | undefined>): Remark | undefined {
-    if (UNFINISHED.includes(bareWord(status)))
-      return { field: 'status', message: 'This training is not complete, and is left out.' };
-    if (kind === 'course' || kind === 'acknowledgment')
-      return { field: 'kind', message: 'Lessons and acknowledgments earn no certificate, so this line is left out.' };
-    return undefined;
-  }
-
   async open(target: Target): Promise<Destination<ImportedTrainingDto>> {
     const organization = organizationOf(target);
     await this.terms.require(organization);
     const [offered, today] = [coursesOffered(organization), this.clock.today(organization.time_zone)];
-    const find = await this.finder(organization.id);
+    const { find, roster } = await this.finder(organization.id);
     const held = await this.recordsOf(target)
       .select(['course', 'completed_on', ...PERSON])
       .execute();
@@ -146,7 +98,7 @@ export class TrainingImporter implements Importer<ImportedTrainingDto>, OnModule
           };
         if (row.completed_on > today)
           return { field: 'completed_on', message: 'Training cannot be recorded before it has taken place.' };
-        return whyNobody(row, find(row));
+        return whyNobody(row, find(row), roster);
       },
       add: (rows) => {
         const certificates = rows.map(({ email, first_name, last_name, ...record }) => {
@@ -167,7 +119,7 @@ export class TrainingImporter implements Importer<ImportedTrainingDto>, OnModule
   }
 
   /** Those who have left count too, since their records must be kept, but never in place of someone who is here. */
-  private async finder(organization_id: string): Promise<(person: Person) => Trainee[]> {
+  private async finder(organization_id: string): Promise<{ find(person: Person): Trainee[]; roster: Roster<Trainee> }> {
     const users = await this.db.sql
       .selectFrom('users')
       .select(['id', 'deleted_at', ...PERSON])
@@ -175,11 +127,12 @@ export class TrainingImporter implements Importer<ImportedTrainingDto>, OnModule
       .execute();
     const byEmail = groupBy(users, ({ email }) => email);
     const byName = groupBy(users, (user) => personKey({ ...user, email: null }));
-    return (person) => {
+    const find = (person: Person): Trainee[] => {
       const found = (person.email ? byEmail : byName).get(personKey(person)) ?? [];
       const present = found.filter(({ deleted_at }) => !deleted_at);
       return present.length > 0 ? present : found.slice(0, person.email ? 1 : undefined);
     };
+    return { find, roster: new Roster(users) };
   }
 
   private recordsOf(target: Target): Rows<'certificates' | 'users'> {

@@ -1,61 +1,36 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ADMIN_ROLE, plainestRoleIn, PRACTICE_SIDE, ROLE_LABELS, rolesIn } from '#domain';
-import { Audit, type Csv, Db } from '#platform';
+import { alphabetically, Audit, type Csv, Db } from '#platform';
 import { PasswordsService } from '../identity/index.js';
 import {
   anyOf,
   CHOOSE_ORGANIZATION,
   type Destination,
-  EMAIL,
   exportOf,
   FULL_NAME,
   type Importer,
   Importers,
-  type ImportFields,
   type Invitations,
-  nameFields,
   organizationOf,
-  PHONE,
-  readChoice,
   type Remark,
   type Rows,
   type Target,
-  TIME_ZONE,
 } from '../imports/index.js';
 import type { Organization } from '../organizations/index.js';
 import { EMAIL_TAKEN, UsersService } from '../users/index.js';
 import { PracticeUsersService } from './practice-users.service.js';
 import { ImportedUserDto } from './user-admin.dto.js';
-
-const FIELDS: ImportFields = {
-  ...nameFields(['Name', 'Employee', 'Staff member']),
-  email: { ...EMAIL, required: true },
-  phone_number: PHONE,
-  type: {
-    label: 'Role',
-    headings: ['Access', 'Access level'],
-    read: readChoice(
-      {
-        ...Object.fromEntries(PRACTICE_SIDE.map((role) => [role, [ROLE_LABELS[role]]])),
-        admin: ['Administrator'],
-        member: ['Staff', 'Employee', 'User'],
-      },
-      'Write Admin, HIPAA officer or Member. If this column holds job titles, ignore it.',
-    ),
-  },
-  activity_status: {
-    label: 'Active',
-    headings: ['Status'],
-    read: readChoice({ active: ['Active', 'Yes', 'Y', 'True', '1'], inactive: ['Inactive', 'No', 'N', 'False', '0'] }),
-  },
-  company_name: { label: 'Outside employer' },
-  time_zone: TIME_ZONE,
-};
+import { markLeaver, USER_COLUMNS, whyNoUser } from './user-columns.js';
 
 const EXPORTED = [
   ...(['first_name', 'last_name', 'email', 'phone_number'] as const),
   ...(['type', 'activity_status', 'company_name', 'time_zone'] as const),
 ];
+
+const STILL_ACTIVE: Remark = {
+  field: 'activity_status',
+  message: 'This user is here already and can still sign in. If they have left, deactivate them in the list of users.',
+};
 
 /** "Member" is never taken for an admin, even where an organization has only admins. */
 function roleOf({ type }: ImportedUserDto, organization: Organization): (typeof PRACTICE_SIDE)[number] | undefined {
@@ -75,8 +50,10 @@ function roleError(user: ImportedUserDto, organization: Organization): Remark | 
 export class UserImporter implements Importer<ImportedUserDto>, OnModuleInit {
   readonly kind = 'users';
   readonly dto = ImportedUserDto;
-  readonly fields = FIELDS;
-  readonly subjects = ['Employee', 'Staff', 'User'];
+  readonly fields = USER_COLUMNS;
+  readonly leftOut = whyNoUser;
+  readonly complete = markLeaver;
+  readonly subjects = ['Employee', 'Staff', 'User', 'Legal'];
   readonly identity = {
     field: 'email',
     words: 'e-mail address',
@@ -114,10 +91,20 @@ export class UserImporter implements Importer<ImportedUserDto>, OnModuleInit {
     const { organization, caller } = target;
     if (organization) await this.practiceUsers.takingUsers(organization.id);
     const emails = rows.map(({ email }) => email);
-    const held = await this.usersOf(target).select('email').where('email', '=', anyOf(emails)).execute();
+    const inReach = organization ? this.usersOf(target) : this.usersOf(target).where('email', '=', anyOf(emails));
+    const held = await inReach.select(['id', ...EXPORTED]).execute();
+    const active = new Set(held.filter((user) => user.activity_status === 'active').map(this.identity.of));
     const taken = await this.users.takenAmong(emails);
     return {
       held: held.map(this.identity.of),
+      people: {
+        known: held,
+        details: [['phone_number'], ['company_name']],
+        fill: async (id, { phone_number, company_name }) =>
+          this.db.update(await this.users.get(id), { phone_number, company_name }),
+      },
+      newsOf: ({ email, activity_status }) =>
+        activity_status === 'inactive' && active.has(email) ? STILL_ACTIVE : undefined,
       errorOf(user) {
         if (taken.has(user.email)) return { field: 'email', message: EMAIL_TAKEN };
         return organization
@@ -140,7 +127,11 @@ export class UserImporter implements Importer<ImportedUserDto>, OnModuleInit {
 
   async export(target: Target): Promise<Csv> {
     await this.audit.record('exported', { organization_id: target.organization?.id ?? null, subject: 'user_list' });
-    return exportOf(this.kind, this.usersOf(target).select(EXPORTED).orderBy('last_name').orderBy('id'), EXPORTED);
+    return exportOf(
+      this.kind,
+      this.usersOf(target).select(EXPORTED).orderBy(alphabetically('last_name')).orderBy('id'),
+      EXPORTED,
+    );
   }
 
   private usersOf({ organization }: Target): Rows<'users'> {

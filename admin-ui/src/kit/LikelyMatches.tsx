@@ -1,0 +1,50 @@
+import { Alert, Link } from '@mui/material';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useGetList } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { formatDate, fullName, LIMITS, type Person, Roster, searchWords } from '#domain';
+import { DEBOUNCE_MS } from './ListFilters.js';
+import { useShortestSearch } from './session.js';
+
+type Listed = Person & { id: string };
+
+interface LikelyMatchesProps {
+  /** The list's path under /api. */
+  resource: string;
+  /** The list is searched by birth date, so nothing is looked up until there is one. */
+  byBirth?: boolean;
+  addressOf(person: Listed): string;
+}
+
+/** Only the first words, since the rule and not the search decides who is one. */
+function searchFor({ first_name, last_name, birth_date }: Partial<Person>, byBirth: boolean): string {
+  if (!first_name?.trim() || !last_name?.trim() || (byBirth && !birth_date)) return '';
+  return `${searchWords(first_name)[0]} ${birth_date ?? searchWords(last_name)[0]}`;
+}
+
+/** In a form that adds a person: warns of those on the list who are likely the same, and stops nothing. */
+export function LikelyMatches({ resource, byBirth = false, addressOf }: LikelyMatchesProps): ReactNode {
+  const typed = useWatch<Person>();
+  const wanted = searchFor(typed, byBirth);
+  const [query, setQuery] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setQuery(wanted), DEBOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+  const { data = [] } = useGetList<Listed>(
+    resource,
+    { pagination: { page: 1, perPage: LIMITS.pageSize }, filter: { query } },
+    { enabled: query.length >= useShortestSearch() },
+  );
+
+  return (wanted ? new Roster(data).matches(typed as Person) : []).map(({ person }) => (
+    <Alert key={person.id} severity="warning" sx={{ mb: 2 }}>
+      This may be{' '}
+      <Link href={addressOf(person)} target="_blank" color="inherit" sx={{ fontWeight: 600 }}>
+        {fullName(person)}
+      </Link>
+      {person.birth_date ? `, born ${formatDate(person.birth_date)}` : person.email && ` (${person.email})`}, who is
+      here already. If it is someone else, go on.
+    </Alert>
+  ));
+}
