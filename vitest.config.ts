@@ -3,7 +3,7 @@ import swc from 'unplugin-swc';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const LONGEST_FIRST = [/e2e\/screens/, /e2e\//, /backend\/test\//, /backend\/src\//, /./];
+const LONGEST_FIRST = [/faults\/input/, /e2e\/screens/, /e2e\//, /backend\/test\//, /backend\/src\//, /./];
 const rank = ({ moduleId }: TestSpecification) => LONGEST_FIRST.findIndex((files) => files.test(moduleId));
 
 /** A long file that started last would leave the other worker idle. */
@@ -24,6 +24,16 @@ const IN_BROWSER = {
   globalSetup: 'e2e/support/demo-server.ts',
   testTimeout: 180_000,
   expect: { poll: { timeout: 10_000 } },
+};
+
+/** Each of its files calls every route. */
+export const EVERY_ROUTE = {
+  name: 'input',
+  include: ['faults/input/*.test.ts'],
+  globalSetup: 'backend/test/servers.ts',
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000, interval: 200 } },
 };
 
 export default defineConfig({
@@ -66,6 +76,7 @@ export default defineConfig({
       },
       { extends: true, test: { ...IN_BROWSER, name: 'e2e', include: ['e2e/**/*.test.ts'], exclude: [JOURNEYS] } },
       { extends: true, test: { ...IN_BROWSER, name: 'journeys', include: [JOURNEYS] } },
+      { extends: true, test: EVERY_ROUTE },
     ],
   },
 });

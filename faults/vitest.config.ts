@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import shared from '../vitest.config.js';
+import shared, { EVERY_ROUTE } from '../vitest.config.js';
 
 const PACKAGE = 'faults/package.test.ts';
 
@@ -14,10 +14,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'faults', include: ['faults/*.test.ts'], exclude: [PACKAGE] } },
       { extends: true, test: { name: 'package', include: [PACKAGE], globalSetup: 'e2e/support/demo-server.ts' } },
-      {
-        extends: true,
-        test: { name: 'input', include: ['faults/input/*.test.ts'], globalSetup: 'backend/test/servers.ts' },
-      },
+      { extends: true, test: EVERY_ROUTE },
     ],
   },
 });

@@ -42,6 +42,7 @@ import { correctableDates } from './202701021345-correctable-dates.js';
 import { oneTimeForACall } from './202701021335-one-time-for-a-call.js';
 import { wholeMerges } from './202701021340-whole-merges.js';
 import { salesThatEnd } from './202701021345-sales-that-end.js';
+import { privateUnlessMarked } from './202701021345-private-unless-marked.js';
 
 /** In the order that they run. `npm run migration` adds to this list; a released migration is never edited. */
 export const migrations: Record<string, string> = {
@@ -89,4 +90,5 @@ export const migrations: Record<string, string> = {
   '202701021340-whole-merges': wholeMerges,
   '202701021345-sales-that-end': salesThatEnd,
   '202701021340-names-as-people-read-them': namesAsPeopleReadThem,
+  '202701021345-private-unless-marked': privateUnlessMarked,
 };

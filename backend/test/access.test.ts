@@ -1,8 +1,9 @@
 import { MikroORM } from '@mikro-orm/postgresql';
 import { expect, test } from 'vitest';
-import { admittedRole, USER_TYPES } from '#domain';
+import { USER_TYPES } from '#domain';
 import { routesOf } from './routes.js';
 import { testApp } from './test-app.js';
+import { WHO_MAY_CALL } from './who-may-call.js';
 
 const t = testApp();
 
@@ -40,12 +41,23 @@ const UNBOUND_PARAMS = [
   'POST /api/employee_quizzes/quiz/:id/score',
 ];
 
-test('every route declares its access, and a public one declares nothing else', () => {
-  const routes = routesOf(t.app);
-  expect(routes.length).toBeGreaterThan(30);
-  expect(
-    routes.filter((route) => Boolean(route.public) === Boolean(route.rule ?? route.links)).map(({ name }) => name),
-  ).toEqual([]);
+const callersOf = (route: string) => WHO_MAY_CALL.find(([name]) => name === route)?.[1] ?? [];
+
+test('the table of who may call what has each route once, and no other', () => {
+  expect(WHO_MAY_CALL.map(([name]) => name).toSorted()).toEqual(
+    routesOf(t.app)
+      .map(({ name }) => name)
+      .toSorted(),
+  );
+});
+
+test('a route is public, takes a link or needs its caller in person just where the table says', () => {
+  const wrong = routesOf(t.app).filter(({ name, links = [], public: isPublic, inPerson }) => {
+    const declared = [isPublic && 'public', ...links.map((link) => `link:${link.name}`), inPerson && '(in_person)'];
+    const listed = callersOf(name).filter((caller) => !USER_TYPES.includes(caller));
+    return declared.filter(Boolean).join() !== listed.join();
+  });
+  expect(wrong.map(({ name }) => name)).toEqual([]);
 });
 
 test('every route reaches its own handler', () => {
@@ -81,13 +93,13 @@ test('without a session a route is 401, and with a bad link 404', async () => {
   }
 });
 
-test.each(USER_TYPES)('%s is let into exactly the routes that admit the role', async (type) => {
+test.each(USER_TYPES)('%s is let into exactly the routes that the table gives it', async (type) => {
   const browser = await t.as(type);
   const wrong = [];
   for (const { name, method, url, rule } of routesOf(t.app)) {
-    if (!rule) continue;
+    const admitted = callersOf(name).includes(type);
+    if (!rule && !admitted) continue;
     const { status, body } = await browser[method](url()).send(method === 'get' ? undefined : {});
-    const admitted = admittedRole([type], rule) !== undefined;
     if (status === 401 || status >= 500 || admitted === (status === 403))
       wrong.push(`${name}: ${status} ${body.error}`);
   }
@@ -112,8 +124,8 @@ test.each([
   const role = outsider.replace('other_', '');
   const practice = await t.idOf('organizations', `name = 'Cedar Park Family Dental'`);
   const answers = new Map();
-  for (const { name, method, url, rule, links, bindings } of routesOf(t.app)) {
-    const admitted = outsider === 'a visitor' ? links : rule && admittedRole([role], rule);
+  for (const { name, method, url, links, bindings } of routesOf(t.app)) {
+    const admitted = outsider === 'a visitor' ? links : callersOf(name).includes(role);
     if (!admitted || bindings.length === 0) continue;
     const ids = {};
     for (const { entity, param } of bindings) {

@@ -3,7 +3,7 @@ import { Organization } from '../src/modules/organizations/index.js';
 import { type Finding, Requirements } from '../src/modules/requirements/index.js';
 import type { testApp } from './test-app.js';
 
-/** Reads an organization's findings in its own scope, as of the end of a day or now. */
+/** Reads an organization's findings as its officers may, as of the end of a day or now. */
 export function readFindings<Result>(
   t: ReturnType<typeof testApp>,
   id: string,
@@ -11,7 +11,13 @@ export function readFindings<Result>(
   date?: string,
 ) {
   const db = t.app.get(Db);
-  return db.within({ kind: 'tenant', id }, async () =>
-    read(await t.app.get(Requirements).of(await db.em.findOneOrFail(Organization, id), date)),
-  );
+  return db.within({ kind: 'tenant', id }, async () => {
+    const [requirements, organization] = [t.app.get(Requirements), await db.em.findOneOrFail(Organization, id)];
+    const moment = await requirements.momentAt(
+      organization,
+      requirements.endOf(organization, date ?? '2999-12-31'),
+      'officers',
+    );
+    return read(moment ? await requirements.findings(moment) : []);
+  });
 }

@@ -24,6 +24,7 @@ export function routesOf(app: INestApplication) {
           rule: declared(handler, 'rule'),
           links: declared(handler, 'links'),
           public: declared(handler, 'public'),
+          inPerson: declared(handler, 'inPerson'),
           bindings: bindingsOf(handler),
           upload: Reflect.getMetadata('files:upload', handler) as { field: string; fileSize: number } | undefined,
           /** Its address, with ids that name nothing unless given. */

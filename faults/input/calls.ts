@@ -6,7 +6,7 @@ import { routesOf } from '../../backend/test/routes.js';
 import type { testApp } from '../../backend/test/test-app.js';
 import { type Caller, demoCallers, type Route } from './callers.js';
 import { Guesser } from './guesses.js';
-import { inputOf } from './schema.js';
+import { inputOf, resolved } from './schema.js';
 
 export interface Call extends Pick<Caller, 'headers' | 'params'> {
   query?: object;
@@ -17,6 +17,9 @@ export interface Call extends Pick<Caller, 'headers' | 'params'> {
   /** Its writes are undone, so that every call finds the same records. */
   undone?: boolean;
 }
+
+/** These would take away the accounts and records that the rest need. */
+const DESTRUCTIVE = /^DELETE|sessions|password|totp|deactivate|move-user|merge|portal|reset|associate$|void|decline/;
 
 const MOST_TRIES = 70;
 const PDF = demoPdf('scan.pdf', 'A scan').buffer;
@@ -46,6 +49,7 @@ export function everyRoute(t: ReturnType<typeof testApp>) {
     printed: new Set<string>(),
     send,
     accepted,
+    writeEverything,
   };
 
   beforeAll(async () => {
@@ -103,6 +107,25 @@ export function everyRoute(t: ReturnType<typeof testApp>) {
       if (++tries > MOST_TRIES) break;
     }
     return best ?? { call: { headers: {}, params: {} }, answer: { status: 404, ok: false } };
+  }
+
+  /** Makes every write that it can, for good. A change sends what it must, and those other values that are `wanted`. */
+  async function writeEverything(text: string, wanted: (value: unknown) => boolean) {
+    const writes = [];
+    for (const route of api.routes.filter(({ method, name }) => method !== 'get' && !DESTRUCTIVE.test(name))) {
+      const { call, answer } = await accepted(route, text, true);
+      const { required = [] } = resolved(inputOf(route).properties.body ?? {});
+      const isSent = ([name, value]) => route.method === 'post' || required.includes(name) || wanted(value);
+      const body = Object.fromEntries(Object.entries(call.body ?? {}).filter(isSent));
+      writes.push({
+        name: route.name,
+        body,
+        ...(answer.ok ? await send(route, { ...call, body, undone: false }) : answer),
+      });
+      if (route.method === 'post') api.callers.reread();
+    }
+    api.callers.reread();
+    return writes;
   }
 
   return api;

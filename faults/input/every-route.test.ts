@@ -7,9 +7,12 @@ import { ANYWHERE, badValues, FILES, IN_PATHS, TOO_LONG, WHOLE_BODIES } from './
 import type { Route } from './callers.js';
 import { type Call, everyRoute } from './calls.js';
 import { fieldsOf, inputOf, withValue } from './schema.js';
+import { tableIn } from './table.js';
 
 const t = testApp({ RATE_LIMITS: 'off', LOG_LEVEL: 'error' });
 const api = everyRoute(t);
+
+const OUT_OF_REACH = tableIn('out-of-reach.tsv');
 
 // Each field gets a sample of the bad values. Another seed, or a larger sample, looks further.
 const SEED = process.env.INPUT_SEED ?? '164308';
@@ -53,13 +56,13 @@ function* mutations(route: Route, call: Call): Generator<[string, Call, pastLimi
 }
 
 test('no input makes a route fail, and what is past a limit is refused', { timeout: 900_000 }, async () => {
-  const [faults, turnedAway, refused] = [[], [], []] as string[][];
+  const [faults, unnamed] = [[], []] as string[][];
   const limit = pLimit(4);
   let sent = 0;
   for (const route of api.routes) {
     const { call, answer } = await api.accepted(route, 'Plain words', true);
     if (answer.status >= 500) faults.push(`${route.name} with ${JSON.stringify(call.body)}: ${answer.status}`);
-    if (!answer.ok) ([401, 403, 404].includes(answer.status) ? turnedAway : refused).push(route.name);
+    if (!answer.ok && !OUT_OF_REACH.has(route.name)) unnamed.push(`${route.name}	${answer.status} ${answer.json?.errors[0]?.message ?? answer.json?.error}`);
     await limit.map([...mutations(route, call)], async ([what, mutated, pastLimit]) => {
       const { status, ok, json } = await api.send(route, mutated).catch((error) => ({ status: error.cause ?? error }));
       const isClear = status < 400 ? !(ok && pastLimit) : status < 500 && json?.error;
@@ -67,12 +70,10 @@ test('no input makes a route fail, and what is past a limit is refused', { timeo
       sent++;
     });
   }
-  const total = api.routes.length;
-  console.log(
-    `${sent} bad calls to ${total} routes: ${turnedAway.length} not reached, ${refused.length} with no good call`,
-  );
+  console.log(`${sent} bad calls to ${api.routes.length} routes, of which ${OUT_OF_REACH.size} are out of reach`);
   expect.soft(faults).toEqual([]);
-  // A test that is turned away at the door would pass without trying anything. The demo has no record for some routes.
-  expect.soft(turnedAway.length / total, turnedAway.join('\n')).toBeLessThan(0.07);
-  expect.soft((turnedAway.length + refused.length) / total, refused.join('\n')).toBeLessThan(0.17);
+  // A test that is turned away at the door would pass without trying anything, so each such route is named.
+  expect.soft(unnamed.join('
+')).toBe('');
+  expect.soft([...OUT_OF_REACH.keys()].filter((name) => !api.routes.some((route) => route.name === name))).toEqual([]);
 });

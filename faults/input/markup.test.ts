@@ -12,16 +12,12 @@ import { screens } from '#routes';
 import { PASSWORD, pdfText, testApp } from '../../backend/test/test-app.js';
 import { run } from '../../e2e/support/bindery.js';
 import { everyRoute } from './calls.js';
-import { inputOf, resolved } from './schema.js';
 
 const t = testApp({ RATE_LIMITS: 'off', LOG_LEVEL: 'error' });
 const api = everyRoute(t);
 
 /** A formula, a way out of an attribute, an element, a template, a replacement pattern and emphasis. */
 const TYPED = `=1+1"'><x-bad>{{a}}$&**b**`;
-
-/** These would take away the accounts and records that the rest need. */
-const SKIPPED = /^DELETE|sessions|password|totp|deactivate|move-user|merge|portal|reset|associate$|void|decline/;
 
 const holdsTyped = (value: unknown) => /x-bad/.test(JSON.stringify(value) ?? '');
 const excerpts = (text: string, pattern: RegExp) =>
@@ -36,20 +32,10 @@ const failed: string[] = [];
 let written = 0;
 
 beforeAll(async () => {
-  for (const route of api.routes.filter(({ method, name }) => method !== 'get' && !SKIPPED.test(name))) {
-    const { call, answer } = await api.accepted(route, TYPED, true);
-    if (answer.status >= 500) failed.push(route.name);
-    if (!answer.ok) continue;
-    const { required = [] } = resolved(inputOf(route).properties.body ?? {});
-    const isSent = ([name, value]) => route.method === 'post' || required.includes(name) || holdsTyped(value);
-    const body = Object.fromEntries(Object.entries(call.body ?? {}).filter(isSent));
-    const saved = await api.send(route, { ...call, body, undone: false });
-    if (saved.status >= 500) failed.push(route.name);
-    if (saved.ok && holdsTyped(body)) written++;
-    answers.push({ name: route.name, ...saved });
-    if (route.method === 'post') api.callers.reread();
-  }
-  api.callers.reread();
+  const writes = await api.writeEverything(TYPED, holdsTyped);
+  failed.push(...writes.filter(({ status }) => status >= 500).map(({ name }) => name));
+  written = writes.filter(({ ok, body }) => ok && holdsTyped(body)).length;
+  answers.push(...writes.filter(({ ok }) => ok));
   for (const route of api.routes.filter(({ method, path }) => method === 'get' && !path.includes('/demo/'))) {
     const { answer } = await api.accepted(route, TYPED, true);
     if (answer.status >= 500) failed.push(route.name);

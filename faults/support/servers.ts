@@ -109,11 +109,13 @@ export function chromiumIn(folder: string) {
   const [path, started] = [join(folder, 'chromium/run'), join(folder, 'chromium/started')];
   mkdirSync(join(folder, 'chromium'));
   writeFileSync(path, `#!/bin/sh\necho $$ > '${started}'\nexec '${findChromium()}' "$@"\n`, { mode: 0o700 });
+  const latestGroup = () => Number.parseInt(readFileSync(started, 'utf8'));
   return {
     path,
+    latestGroup,
     /** The latest process, and with it those that it started. */
     latest() {
-      const group = -Number.parseInt(readFileSync(started, 'utf8'));
+      const group = -latestGroup();
       return (signal: string | 0) => {
         try {
           return process.kill(group, signal);

@@ -9,6 +9,12 @@ export const LIMITS = {
   /** A phone's panorama has 63 million. */
   picturePixels: 65_000_000,
   pictureSide: 25_000,
+  /** In a request: of one list, of one object, and of both kinds at any depth. */
+  listItems: 1000,
+  fields: 500,
+  values: 5000,
+  /** Exports and packets that one organization is downloading at once. */
+  openExports: 16,
   importBytes: 20 * MEGABYTE,
   importUnpackedBytes: 150 * MEGABYTE,
   importRows: 50_000,

@@ -30,6 +30,7 @@ export * from './SuggestingInput.js';
 export * from './Setting.js';
 export * from './stacked-rows.js';
 export * from './standing.js';
+export * from './TableDownload.js';
 export * from './use-query-state.js';
 export * from './WithContents.js';
 export * from './YesNoInput.js';

@@ -1,5 +1,5 @@
 import { CASE_OUTCOMES, CASE_TYPES } from '#domain';
-import type { Block, Text } from '../text.js';
+import type { Block, Clause, Text } from '../text.js';
 import { form } from './case-forms.js';
 
 export interface LogColumn {
@@ -37,6 +37,16 @@ const CASES = totals(CASE_OUTCOMES, 'GHIJ');
 const DAYS = totals({ total_away: 'Days away from work', total_restricted: 'Days of transfer or restriction' }, 'KL');
 const TYPES = totals(CASE_TYPES, '123456');
 
+const WITHHOLDING: Clause = {
+  when: 'withheld',
+  body: [
+    {
+      callout:
+        'This copy only counts the cases, and withholds all that could tell whose they are. An admin can print the whole log, which an inspector must be given within 4 business hours of asking (29 CFR 1904.40).',
+    },
+  ],
+};
+
 export const FORM_300: Log = {
   above: form('osha-300', 'Log of injuries and illnesses', [
     {
@@ -46,15 +56,7 @@ export const FORM_300: Log = {
       ],
       meets: ['header'],
     },
-    {
-      when: 'withheld',
-      body: [
-        {
-          callout:
-            'This copy withholds names and descriptions. An admin can print the whole log, which an inspector must be given within 4 business hours of asking (29 CFR 1904.40).',
-        },
-      ],
-    },
+    WITHHOLDING,
   ]),
   columns: [
     lettered('A', 'case_number', 'Case', 7),
@@ -83,6 +85,7 @@ export const SHARPS_LOG: Log = {
       body: ['Injuries from contaminated sharps in **{{year}}**. To protect those who were hurt, it names nobody.'],
       meets: ['identity_protected'],
     },
+    WITHHOLDING,
   ]),
   columns: [
     { cell: 'case_number', heading: 'Case', width: 9 },

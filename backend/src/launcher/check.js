@@ -12,20 +12,14 @@ const CHECKS = [
   ["The app's type check", 'tsc', '--project', 'admin-ui'],
 ];
 
-/** With the journeys, a run on two cores would take over 15 minutes. */
-const USUAL_TESTS = ['--project', '!journeys'];
-
 /**
- * Runs every check and the usual tests, or with arguments just the tests that they name.
+ * Runs every check and test, or with arguments just the tests that they name.
  * @param {string[]} args @returns {Promise<number>}
  */
 export async function check(args) {
   // The checks run beside the tests, whose start uses one core. All finish, so that one run shows every fault.
   const env = environmentFor(process.execPath);
-  const tests = once(
-    spawn(tool('vitest'), ['run', ...(args.length > 0 ? args : USUAL_TESTS)], { cwd: ROOT, stdio: 'inherit', env }),
-    'close',
-  );
+  const tests = once(spawn(tool('vitest'), ['run', ...args], { cwd: ROOT, stdio: 'inherit', env }), 'close');
   const outcomes = await Promise.allSettled(
     (args.length === 0 ? CHECKS : []).map(async ([what, program, ...options]) => {
       await runQuietly(what, tool(program), options, ROOT);

@@ -20,6 +20,7 @@ import { DatabaseRoles } from './db/database-roles.js';
 import { Db } from './db/db.js';
 import { rolesOf } from './db/migrate.js';
 import { createOrm } from './db/orm.js';
+import { Redactor } from './db/shown-to.js';
 import { SystemAccess } from './db/system-access.js';
 import { Tallies } from './db/tallies.js';
 import { Transactions } from './db/transactions.js';
@@ -43,6 +44,7 @@ import { Undelivered } from './outbox/undelivered.js';
 import { PdfIssuer } from './pdf/pdf-issuer.js';
 import { PdfRenderer } from './pdf/pdf-renderer.js';
 import { DownloadInterceptor } from './web/download.interceptor.js';
+import { Downloads } from './web/downloads.js';
 import { HealthController } from './web/health.controller.js';
 import { logging } from './web/logging.js';
 import { Metrics } from './web/metrics.js';
@@ -61,6 +63,7 @@ const SERVICES = [
   Outbox,
   PdfIssuer,
   PdfRenderer,
+  Redactor,
   SystemAccess,
 ];
 
@@ -101,6 +104,7 @@ export class PlatformModule {
         },
         { provide: RedisServer, useFactory: () => RedisServer.at(config.REDIS_URL) },
         { provide: SavedMail, useValue: new SavedMail(config.DATA_DIR) },
+        Downloads,
         Idempotency,
         MailProcessor,
         MailTransport,

@@ -6,7 +6,6 @@ import {
   type Column,
   DataList,
   DateFilter,
-  DownloadButton,
   Filters,
   Instant,
   Page,
@@ -14,10 +13,10 @@ import {
   Section,
   SelectFilter,
   StatusChip,
+  TableDownload,
   type Tone,
   useCan,
   useQueryState,
-  withQuery,
 } from '#kit';
 import { OrganizationFilter } from './OrganizationFilter.js';
 
@@ -64,7 +63,9 @@ export default function AuditLogPage(): ReactElement {
       <Section
         title="Events"
         actions={
-          <DownloadButton url={withQuery('/api/audit_events/export', filter)}>Export these events</DownloadButton>
+          <TableDownload path="/api/audit_events/export" query={filter}>
+            Export these events
+          </TableDownload>
         }
       >
         <Filters>

@@ -41,10 +41,10 @@ function LeadList({ title, exported, empty }: LeadListProps): ReactElement {
   const [ids, setIds] = useState<string[]>([]);
   const prefix = exported ? 'exported' : 'lead';
 
-  async function exportBatch(): Promise<void> {
+  async function exportBatch(format: 'csv' | 'xlsx'): Promise<void> {
     if (ids.length === 0) throw new Error(NO_LEAD_CHOSEN);
     const batch = await body(api.POST('/api/organizations/export_batch', { body: { organizations_ids: ids } }));
-    await download(`/api/organizations/export_batch?batch_id=${batch.id}`);
+    await download(`/api/organizations/export_batch?batch_id=${batch.id}&format=${format}`);
     setIds([]);
   }
 
@@ -54,11 +54,16 @@ function LeadList({ title, exported, empty }: LeadListProps): ReactElement {
       <ActionButton
         variant={exported ? 'outlined' : 'contained'}
         startIcon={<DownloadOutlined />}
-        run={exportBatch}
+        run={() => exportBatch('csv')}
         done="The selected leads were exported."
       >
         {exported ? 'Export again' : 'Export selected'}
       </ActionButton>
+      {ids.length > 0 && (
+        <ActionButton run={() => exportBatch('xlsx')} done="The selected leads were exported.">
+          For Excel
+        </ActionButton>
+      )}
     </>
   );
   return (

@@ -43,7 +43,7 @@ function ZipForm({ path, label, values, children }: ZipFormProps): ReactElement 
       {bytes !== undefined && (
         <Box sx={{ my: 1 }}>
           <LinearProgress aria-label="Downloading" />
-          <span className="quiet">Putting it together: {(bytes / 2 ** 20).toFixed(1)} MB so far</span>
+          <span className="quiet">Putting it together{bytes > 0 && `: ${(bytes / 2 ** 20).toFixed(1)} MB so far`}</span>
         </Box>
       )}
     </ApiForm>

@@ -1,6 +1,6 @@
 import { Button, Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
-import { DateInput, SelectInput, TextInput } from 'react-admin';
+import { BooleanInput, DateInput, SelectInput, TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { counted, formatDate } from '#domain';
 import {
@@ -34,7 +34,7 @@ const COLUMNS: Column<Share>[] = [
       </>
     ),
   },
-  { label: 'As of', cell: ({ as_of }) => formatDate(as_of) },
+  { label: 'As of', cell: ({ as_of, include_notes }) => `${formatDate(as_of)}${include_notes ? ', with notes' : ''}` },
   {
     label: 'Shared',
     cell: ({ created_at, shared_by }) => (
@@ -98,6 +98,11 @@ function ShareForm({ close }: { close(): void }): ReactElement {
         <DateInput source="as_of" label="As of" validate={REQUIRED} />
         <SelectInput source="days" label="The link works for" choices={LIFETIMES} validate={REQUIRED} />
       </Inputs>
+      <BooleanInput
+        source="include_notes"
+        label="Include our notes and evidence files"
+        helperText="Adds the risk analysis, notes on risks and checklists, and uploads. Check first that none names a patient."
+      />
     </ApiForm>
   );
 }

@@ -18,7 +18,10 @@ const ROLES = Object.fromEntries(PRACTICE_SIDE.map((role) => [role, ROLE_LABELS[
 export default function ExportPage(): ReactElement {
   const [query] = useQueryState();
   return (
-    <Page title="Export data" lead="Each file is a CSV that opens in Excel. Every export is recorded in the audit log.">
+    <Page
+      title="Export data"
+      lead="Each comes as CSV, or as a workbook for Excel. Every export is recorded in the audit log."
+    >
       <Section
         title="Leads and clients"
         lead="One row for each organization, with its owner. This does not mark leads as exported."

@@ -1,7 +1,7 @@
 import { Alert, Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { NO_FIELD_CHOSEN } from '#domain';
-import { DownloadButton, withQuery } from '#kit';
+import { TableDownload } from '#kit';
 
 interface FieldPickerProps {
   path: string;
@@ -36,13 +36,14 @@ export function FieldPicker({ path, filter, fields, defaults, asQuery, action }:
       </Box>
       {chosen.length === 0 && <Alert severity="error">{NO_FIELD_CHOSEN}</Alert>}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-        <DownloadButton
+        <TableDownload
           variant="contained"
           disabled={chosen.length === 0}
-          url={withQuery(path, { ...filter, ...(asQuery?.(chosen) ?? { exported_fields: chosen }) })}
+          path={path}
+          query={{ ...filter, ...(asQuery?.(chosen) ?? { exported_fields: chosen }) }}
         >
           {action}
-        </DownloadButton>
+        </TableDownload>
         <Button onClick={() => setChosen(every)}>Select all</Button>
         <Button onClick={() => setChosen([])}>Select none</Button>
       </Box>

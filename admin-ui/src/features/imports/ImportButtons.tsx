@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { admittedRole, type ImportKind, IMPORTS } from '#domain';
-import { DownloadButton, useSession, withQuery } from '#kit';
+import { TableDownload, useSession } from '#kit';
 import { href, IMPORT_SCREENS } from '#routes';
 
 interface ImportButtonsProps {
@@ -30,12 +30,9 @@ export function ImportButtons({ kind, organization_id, withoutExport }: ImportBu
         Import
       </Button>
       {!withoutExport && (
-        <DownloadButton
-          url={withQuery(`/api/imports/${kind}/export`, { organization_id })}
-          aria-label={`Export ${many}`}
-        >
+        <TableDownload path={`/api/imports/${kind}/export`} query={{ organization_id }} aria-label={`Export ${many}`}>
           Export
-        </DownloadButton>
+        </TableDownload>
       )}
     </>
   );

@@ -39,7 +39,12 @@ function WordingButton({ assessment }: { assessment: Assessment }): ReactElement
         multiline
         minRows={3}
       />
-      <TextInput source="information" label="Kinds of information involved" helperText="One to a line." multiline />
+      <TextInput
+        source="information"
+        label="Kinds of information involved"
+        helperText="One to a line. What the reporter typed is not copied here, so check the report for more."
+        multiline
+      />
       {type !== 'financial_institution' && (
         <>
           <TextInput source="advice" label="What people should do" helperText="One step to a line." multiline />

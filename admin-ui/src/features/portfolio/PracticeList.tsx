@@ -16,18 +16,17 @@ import {
   api,
   type Column,
   DataList,
-  DownloadButton,
   Filters,
   ScoreChip,
   SearchFilter,
   Section,
   SelectFilter,
   StatusChip,
+  TableDownload,
   TextLink,
   useCan,
   useQueryState,
   useSession,
-  withQuery,
 } from '#kit';
 import { href } from '#routes';
 import { summaryOf } from '../enterprises/shared.js';
@@ -132,7 +131,9 @@ export function PracticeList(): ReactElement {
         label={ids.length > 0 ? `Remind ${ids.length} selected` : 'Remind'}
         onSent={() => choose([])}
       />
-      <DownloadButton url={withQuery('/api/portfolio/export', filter)}>Export status</DownloadButton>
+      <TableDownload path="/api/portfolio/export" query={filter}>
+        Export status
+      </TableDownload>
     </>
   );
   const whyNone =

@@ -48,7 +48,7 @@ export default function DirectoryPage(): ReactElement {
           emptyAction={filtered && <Button onClick={() => change({ q: null, status: null })}>Clear the filters</Button>}
         />
       </Section>
-      <Section title="Export" lead="A CSV file of every referral that the filters above match.">
+      <Section title="Export" lead="Every referral that the filters above match.">
         <FieldPicker
           path="/api/csv_generator/referrals"
           filter={{ query, status }}

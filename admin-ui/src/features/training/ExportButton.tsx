@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CheckboxGroupInput } from 'react-admin';
+import { CheckboxGroupInput, RadioButtonGroupInput } from 'react-admin';
 import { NO_EXPORT_CHOSEN, TRAINING_EXPORTS } from '#domain';
 import { ApiForm, choicesOf, DialogButton, download, useOrganization, withQuery } from '#kit';
 
@@ -10,8 +10,8 @@ export function ExportButton(): ReactElement {
   return (
     <DialogButton label="Export" title="Export training as a spreadsheet">
       {(close) => (
-        <ApiForm<{ trainings: string[] }, unknown>
-          values={{ trainings: Object.keys(TRAINING_EXPORTS) }}
+        <ApiForm<{ trainings: string[]; format: string }, unknown>
+          values={{ trainings: Object.keys(TRAINING_EXPORTS), format: 'csv' }}
           submit={(query) => download(withQuery(`/api/trainings/exports/organizations/${id}`, query))}
           submitLabel="Download"
           onDone={close}
@@ -22,6 +22,11 @@ export function ExportButton(): ReactElement {
             label="What to include"
             choices={choicesOf(TRAINING_EXPORTS)}
             validate={atLeastOne}
+          />
+          <RadioButtonGroupInput
+            source="format"
+            label="File"
+            choices={choicesOf({ csv: 'CSV', xlsx: 'Excel workbook' })}
           />
         </ApiForm>
       )}

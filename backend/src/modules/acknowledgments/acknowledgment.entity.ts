@@ -1,5 +1,5 @@
 import type { AcknowledgmentType } from '#domain';
-import { Column, Reference, Table } from '#platform';
+import { Column, Reference, ShownTo, Table } from '#platform';
 import { SignableRecord } from '../signing/index.js';
 import { User } from '../users/index.js';
 
@@ -15,11 +15,11 @@ export interface AcknowledgedPolicy {
 @Table('employee_acknowledgments', { visibleTo: { tenant: 'organization_id' }, audited: true, keepsHistory: true })
 export class Acknowledgment extends SignableRecord {
   @Reference(() => User) user_id!: string;
-  @Column('text') document_type!: AcknowledgmentType;
+  @ShownTo('outsiders') @Column('text') document_type!: AcknowledgmentType;
   /** Where its link goes, when not to the employee's own address. */
   @Column('text', { nullable: true }) email!: string | null;
   /** The versions that its document lists. */
-  @Column('jsonb') policies: AcknowledgedPolicy[] = [];
+  @ShownTo('outsiders') @Column('jsonb') policies: AcknowledgedPolicy[] = [];
 }
 
 declare module '../../platform/db/tables.js' {

@@ -166,7 +166,7 @@ export class AgreementsService {
   async uploaded({ id, organization_id, file_id }: Agreement): Promise<Attachment> {
     if (!file_id) throw notFound('No agreement has been uploaded.');
     await this.audit.record('downloaded', { organization_id, subject: 'agreements', subject_id: id });
-    return this.files.read(file_id);
+    return this.files.open(file_id);
   }
 
   pdf(agreement: Agreement): Promise<Pdf | Attachment> {

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { href } from '#routes';
 import {
   Archive,
-  Attachment,
   Attempts,
   Audit,
   Clock,
@@ -13,6 +12,7 @@ import {
   Links,
   mailTemplate,
   plainName,
+  WholeFile,
   Zip,
 } from '#platform';
 import { type MailContext, UserMailService } from '../identity/index.js';
@@ -63,7 +63,7 @@ export class DataExportService {
     await this.attempts.spend({ key: ['data_export', id], most: EXPORTS_AN_HOUR, minutes: 60 });
     await this.audit.record('exported', { organization_id: id, subject: 'all_data' });
     return new Zip(`data-${plainName(name)}-${this.clock.today(time_zone)}.zip`, [
-      { path: 'README.txt', content: new Attachment('README.txt', 'text/plain', Buffer.from(README)) },
+      { path: 'README.txt', content: new WholeFile('README.txt', 'text/plain', Buffer.from(README)) },
       ...(await this.archive.of(id)),
     ]);
   }

@@ -58,7 +58,8 @@ export class EvidenceController {
     if (include_medical && (acting || !isOneOf(ORGANIZATION_ADMINS, role)))
       throw forbidden('Only the organization’s own admins can include medical details.');
     const subject = include_medical ? 'medical_evidence_packet' : 'evidence_packet';
-    return this.packets.build(await this.packets.momentOn(organization, as_of), include_medical, { subject });
+    const moment = await this.packets.momentOn(organization, include_medical ? 'admins' : 'officers', as_of);
+    return this.packets.build(moment, { subject });
   }
 
   /** What today's packet would list as missing. */

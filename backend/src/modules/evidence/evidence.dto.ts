@@ -25,6 +25,8 @@ export class NewPacketShareDto {
   /** With an address, the link is also mailed. */
   @Clearable() @Email() email?: string | null;
   @Whole(1, 30) days!: number;
+  /** Adds notes, the files that were uploaded as evidence, and the documents that quote them. */
+  @Optional() @Flag() include_notes?: boolean;
 }
 
 export class PacketShareDto {
@@ -36,6 +38,7 @@ export class PacketShareDto {
   shared_by!: string;
   expires_at!: Date;
   downloads!: number;
+  include_notes!: boolean;
   status!: 'open' | 'expired' | 'withdrawn';
 }
 

@@ -61,10 +61,38 @@ describe('a packet', () => {
     expect((await (await t.as('hipaa_officer')).get(path).expect(403)).body.error).toMatch(/own admins/);
   });
 
-  test('is a 503, not half a file, while PDFs cannot be made', async () => {
+  test.each([0, 1])('is a 503 that is logged, not half a file, when the printer fails after %i PDFs', async (count) => {
     const { owner, organization_id } = await t.newPractice();
-    vi.spyOn(t.app.get(PdfRenderer), 'render').mockRejectedValueOnce(unavailable('No PDF just now.'));
+    const render = vi.spyOn(t.app.get(PdfRenderer), 'render');
+    if (count > 0) render.mockResolvedValueOnce(Buffer.from('%PDF'));
+    render.mockRejectedValueOnce(unavailable('No PDF just now.'));
+    t.logs.length = 0;
     await owner.get(`/api/organizations/${organization_id}/evidence_packet`).expect(503);
+    expect(t.logs.join()).toContain('No PDF just now.');
+  });
+
+  test('has a long ledger as a spreadsheet, and a log that is too long to print as its page', async () => {
+    const id = await demoPractice();
+    const repeat = (table, changes, count) =>
+      t.sql(
+        `insert into ${table} select (jsonb_populate_record(one, jsonb_build_object('id', gen_random_uuid(), ${changes}))).*
+         from (select * from ${table} where organization_id = $1 and deleted_at is null limit 1) first,
+           lateral (select first::${table} as one) row, generate_series(1, ${count}) n`,
+        id,
+      );
+    await repeat('patients', `'last_name', 'Many ' || n`, 600);
+    await repeat('complaint_logs', `'description', 'Complaint ' || n`, 1500);
+    const admin = await t.as('practice_admin');
+    const render = vi.spyOn(t.app.get(PdfRenderer), 'render').mockResolvedValue(Buffer.from('%PDF'));
+    const files = await zipOf(admin.get(`/api/organizations/${id}/evidence_packet?include_medical=true`));
+    render.mockRestore();
+    const named = (ending) => Object.entries(files).find(([path]) => path.endsWith(ending))![1];
+    expect(
+      csvRows(named('acknowledgments-of-the-notice.csv')).filter(({ Patient }) => /Many/.test(Patient)),
+    ).toHaveLength(600);
+    expect(named('complaint-log.html').toString()).toContain('Complaint 1500');
+    expect((await admin.get(`/pdf/complaint_log/${id}`).expect(413)).body.error).toMatch(/too long to print/);
+    await t.sql(`delete from complaint_logs where description like 'Complaint %'`);
   });
 });
 

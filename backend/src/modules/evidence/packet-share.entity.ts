@@ -9,6 +9,7 @@ export class PacketShare extends StoredRecord {
   @Column('timestamptz') until!: Date;
   @Column('text') recipient!: string;
   @Column('citext', { nullable: true }) email!: string | null;
+  @Column('boolean', { default: false }) include_notes: boolean = false;
   @Column('text') shared_by!: string;
   @Column('timestamptz') expires_at!: Date;
   @Column('timestamptz', { nullable: true }) withdrawn_at!: Date | null;

@@ -38,7 +38,7 @@ const sharedMail = mailTemplate<Omit<SharedPacketDto, 'brand'> & { url: string }
   ({ organization }) => `${organization} shared an evidence packet with you`,
 );
 
-/** A link is all that guards a shared packet, so one never holds medical details. */
+/** A link is all that guards a shared packet, so one never holds medical details, nor notes unless they are asked for. */
 @Injectable()
 export class SharesService {
   constructor(
@@ -66,12 +66,12 @@ export class SharesService {
   }
 
   async create(organization: Organization, shared_by: string, body: NewPacketShareDto): Promise<IssuedPacketShareDto> {
-    const { as_of, recipient, email = null, days } = body;
+    const { as_of, recipient, email = null, days, include_notes } = body;
     const organization_id = organization.id;
     await this.attempts.spend({ key: ['packet_share', organization_id], most: SHARES_AN_HOUR, minutes: 60 });
-    const { until } = await this.packets.momentOn(organization, as_of);
+    const { until } = await this.packets.momentOn(organization, 'outsiders', as_of);
     const expires_at = this.clock.in({ days });
-    const values = { organization_id, as_of, until, recipient, email, shared_by, expires_at };
+    const values = { organization_id, as_of, until, recipient, email, shared_by, expires_at, include_notes };
     const share = await this.db.create(PacketShare, values);
     const target = { subject_id: share.id, organization_id, recipient: email };
     const token = await this.links.issue({ ...READ_PACKET, lifetime: { days } }, target);
@@ -95,20 +95,22 @@ export class SharesService {
     return { organization: name, brand, as_of, shared_by, expires_on: dayOf(expires_at, time_zone) };
   }
 
-  async download({ id, organization_id, until }: PacketShare): Promise<Zip> {
+  async download({ id, organization_id, until, include_notes }: PacketShare): Promise<Zip> {
     await this.db.sql
       .updateTable('packet_shares')
       .set((share) => ({ downloads: share('downloads', '+', 1) }))
       .where('id', '=', id)
       .execute();
-    const moment = await this.requirements.momentAt(await this.organizations.get(organization_id), until);
-    return this.packets.build(moment as Moment, false, { subject: 'packet_shares', subject_id: id });
+    const organization = await this.organizations.get(organization_id);
+    const moment = await this.requirements.momentAt(organization, until, include_notes ? 'officers' : 'outsiders');
+    return this.packets.build(moment as Moment, { subject: 'packet_shares', subject_id: id });
   }
 
   private describe(share: PacketShare): PacketShareDto {
     const status = share.expires_at <= this.clock.now() ? 'expired' : 'open';
     return {
       ...pick(share, 'id', 'created_at', 'as_of', 'recipient', 'email', 'shared_by', 'expires_at', 'downloads'),
+      include_notes: share.include_notes,
       status: share.withdrawn_at ? 'withdrawn' : status,
     };
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Attachment, Db, FileStore } from '#platform';
+import { Db, FileStore, WholeFile } from '#platform';
 import { analyst } from '../../../test/risks.js';
 import { testApp } from '../../../test/test-app.js';
 import { CAMERA, compoundFile, HEIC, hugePng, officeFile, openDocument, photo, seen } from '../../../test/uploads.js';
@@ -30,7 +30,7 @@ async function office() {
       return `${status} ${body.error}`;
     },
     /** As an earlier version did: with the bytes as they came. */
-    keep: (file: Attachment) =>
+    keep: (file: WholeFile) =>
       t.app
         .get(Db)
         .within({ kind: 'tenant', id: organization_id }, () => t.app.get(FileStore).keep(file, organization_id)),
@@ -117,7 +117,7 @@ test('a picture that an earlier version stored leaves in a packet without its me
     const { id } = await add(PDF, name);
     await t.sql(
       'update risk_evidence set file_id = $1 where id = $2',
-      await keep(new Attachment(name, 'image/jpeg', content)),
+      await keep(new WholeFile(name, 'image/jpeg', content)),
       id,
     );
     return id;
@@ -128,7 +128,7 @@ test('a picture that an earlier version stored leaves in a packet without its me
   const { body: bleach } = await owner.post('/api/osha_msds').send({ name: 'Bleach' }).expect(201);
   await t.sql(
     'update chemicals set file_id = $1 where id = $2',
-    await keep(new Attachment('Sheet', 'image/jpeg', original)),
+    await keep(new WholeFile('Sheet', 'image/jpeg', original)),
     bleach.id,
   );
 

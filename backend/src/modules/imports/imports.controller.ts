@@ -10,7 +10,6 @@ import {
   type Type,
   UploadedFile,
 } from '@nestjs/common';
-import { ApiProduces } from '@nestjs/swagger';
 import { type ImportKind, IMPORTS } from '#domain';
 import {
   AcceptsFile,
@@ -20,6 +19,7 @@ import {
   Needs,
   OwnTransactions,
   requestOf,
+  SendsTable,
   type Upload,
   whole,
 } from '#platform';
@@ -116,7 +116,7 @@ export function importsController(kind: ImportKind): Type {
     /** The whole list, as a file that imports again. */
     @Get('export')
     @Admitted()
-    @ApiProduces('text/csv')
+    @SendsTable()
     export(@Call(kind) call: ImportCall, @Query() { organization_id }: ImportTargetDto): Promise<Csv> {
       return this.targets.within({ ...call, organization_id }, (target) => this.importers.of(kind).export(target));
     }

@@ -300,7 +300,7 @@ test.each([
   await t.sql(`update patients set deleted_at = now() where last_name = 'Eze'`);
   const file = await db.within({ kind: 'tenant', id }, async () => {
     const { content } = (await t.app.get(Archive).of(id)).find(({ path }) => path === `records/${table}.csv`)!;
-    return (await Array.fromAsync((content as Csv).chunks(db.sql))).join('');
+    return (await Array.fromAsync((content as Csv).csv(db.sql))).join('');
   });
   const { errors, counts } = await importing(await t.as('practice_admin'), kind).preview(file);
   expect([errors, counts.new, counts.existing > 0]).toEqual([[], 0, true]);

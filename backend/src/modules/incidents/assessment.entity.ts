@@ -11,7 +11,7 @@ import type {
   LawEnforcementHold,
   OrganizationType,
 } from '#domain';
-import { Column, EditableRecord, Reference, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { IncidentReport } from './report.entity.js';
 
@@ -41,7 +41,7 @@ export class IncidentAssessment extends EditableRecord implements BreachFacts, B
   @Reference(() => Organization) organization_id!: string;
   @Reference(() => IncidentReport) report_id!: string;
   /** Whose rules apply: the organization's type when it was reported. */
-  @Column('text') type!: OrganizationType;
+  @ShownTo('outsiders') @Column('text') type!: OrganizationType;
 
   // The facts, which set the clocks.
   @Column('date') discovered_on!: string;
@@ -50,15 +50,15 @@ export class IncidentAssessment extends EditableRecord implements BreachFacts, B
   @Column('jsonb') affected_by_state: AffectedByState = {};
   @Column('integer') unreachable: number = 0;
   @Column('jsonb', { nullable: true }) associate!: AssociateReport | null;
-  @Column('jsonb') covered_entities: AffectedClient[] = [];
+  @ShownTo('outsiders') @Column('jsonb') covered_entities: AffectedClient[] = [];
   @Column('boolean', { nullable: true }) ftc_regulated!: boolean | null;
-  @Column('jsonb') holds: LawEnforcementHold[] = [];
+  @ShownTo('outsiders', 'kind') @Column('jsonb') holds: LawEnforcementHold[] = [];
 
   // The findings, which say whether it is a breach.
   @Column('boolean', { nullable: true }) protected_data!: boolean | null;
   @Column('boolean', { nullable: true }) secured!: boolean | null;
   @Column('boolean', { nullable: true }) key_exposed!: boolean | null;
-  @Column('text', { nullable: true }) exclusion!: BreachExclusion | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) exclusion!: BreachExclusion | null;
   @Column('jsonb') factors: BreachFindings['factors'] = {};
   @Column('boolean', { nullable: true }) not_acquired!: boolean | null;
 
@@ -70,12 +70,12 @@ export class IncidentAssessment extends EditableRecord implements BreachFacts, B
   @Column('text', { nullable: true }) toll_free!: string | null;
 
   /** That of the last decision, for as long as the facts support it. */
-  @Column('text', { nullable: true }) outcome!: BreachOutcome | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) outcome!: BreachOutcome | null;
   /** Every one, the earliest first. */
-  @Column('jsonb') decisions: RecordedDecision[] = [];
-  @Column('jsonb') notices: GivenNotice[] = [];
+  @ShownTo('outsiders', 'outcome') @Column('jsonb') decisions: RecordedDecision[] = [];
+  @ShownTo('outsiders', 'key', 'kind', 'party') @Column('jsonb') notices: GivenNotice[] = [];
   /** `statusOf` the rest, kept so that lists and the reminder sweep can filter by it. */
-  @Column('text') status: IncidentStatus = 'undecided';
+  @ShownTo('outsiders') @Column('text') status: IncidentStatus = 'undecided';
 }
 
 declare module '../../platform/db/tables.js' {

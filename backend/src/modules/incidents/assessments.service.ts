@@ -26,14 +26,15 @@ import { statusOf, toAssessmentDto } from './standing.js';
 
 type Changes = Partial<IncidentAssessment>;
 
-/** The reporter's own account is left out of the letters: it may name patients or blame a colleague. */
+/** The letters start from the boxes that were ticked. Whatever the reporter typed may name patients or blame a colleague. */
 function startingPoint({ answers, created_at, type }: IncidentReport, { time_zone }: Organization): Changes {
-  const { additional_answers = [], extra_value } = answers.information ?? {};
-  const information = additional_answers.filter((kind) => kind !== NOT_SURE && kind !== NO_INFORMATION);
+  const information = (answers.information?.additional_answers ?? []).filter(
+    (kind) => kind !== NOT_SURE && kind !== NO_INFORMATION,
+  );
   return {
     discovered_on: answers.discovered_on?.value ?? dayOf(created_at, time_zone),
     occurred_on: answers.occurred_on?.value ?? null,
-    information: [...information, extra_value].filter(Boolean).join('\n') || null,
+    information: information.join('\n') || null,
     advice: type === 'financial_institution' ? null : adviceFor(information),
   };
 }

@@ -211,9 +211,9 @@ test('a large breach goes from decision to letters to notices, and is then close
   expect(await letter('posting')).toMatch(/Draft.*\[Toll-free number\]/);
   await change({ ...WORDING, response: '<i>Locks</i> {{phone}}' }).expect(200);
   const toPatients = await letter('individuals');
-  expect(toPatients).toMatch(/stolen from a car.*Names.*Social Security numbers.*Recall dates.*credit freeze/);
+  expect(toPatients).toMatch(/stolen from a car.*Names.*Social Security numbers.*credit freeze/);
   expect(toPatients).toContain('<i>Locks</i> {{phone}}');
-  expect(toPatients).not.toContain('Nguyễn');
+  expect(JSON.stringify([toPatients, await letters()])).not.toMatch(/Nguyễn|Recall dates/);
   expect((await letters()).find(({ key }) => key === 'media:TX').html).toContain('>501</span> residents');
   await owner.get(`${url}/letters/pdf?key=media:OK`).expect(404);
 

@@ -1,6 +1,6 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
 import type { OrganizationType } from '#domain';
-import { Column, EditableRecord, Reference, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, Table } from '#platform';
 import type { IncidentQuestion } from '../../../content/incidents/questions.js';
 import { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
@@ -22,11 +22,11 @@ export class IncidentReport extends EditableRecord {
   @Column('text') reporter_name!: string;
   /** As they were asked. */
   @Column('jsonb') questions!: IncidentQuestion[];
-  @Column('jsonb') answers!: Answers;
+  @ShownTo('outsiders', 'additional_answers') @Column('jsonb') answers!: Answers;
   /** The answer to "What happened?", kept so that lists can search it. */
   @Column('text') summary!: string;
   /** The organization's type at the time. */
-  @Column('text') type!: OrganizationType;
+  @ShownTo('outsiders') @Column('text') type!: OrganizationType;
   @Column('timestamptz', { nullable: true }) last_sent!: Date | null;
   /** Who was last given a link, unless it has been withdrawn. */
   @Column('text', { nullable: true }) shared_with!: string | null;

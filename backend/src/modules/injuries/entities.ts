@@ -1,5 +1,5 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
-import { Column, Sealed, EditableRecord, Reference, Table } from '#platform';
+import { Column, EditableRecord, Reference, Sealed, ShownTo, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { SignableRecord } from '../signing/index.js';
 
@@ -31,15 +31,15 @@ export class InjuryReport extends EditableRecord {
 export class LogYear extends EditableRecord {
   @Reference(() => Organization) organization_id!: string;
   @Column('integer') year!: number;
-  @Column('text') naics_code!: string;
-  @Column('text', { nullable: true }) industry!: string | null;
+  @ShownTo('outsiders') @Column('text') naics_code!: string;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) industry!: string | null;
   @Column('integer') peak_employees!: number;
   @Column('boolean') asked_in_writing: boolean = false;
   @Column('integer', { nullable: true }) average_employees!: number | null;
   @Column('integer', { nullable: true }) hours_worked!: number | null;
-  @Column('text', { nullable: true }) certifier_name!: string | null;
-  @Column('text', { nullable: true }) certifier_title!: string | null;
-  @Column('text', { nullable: true }) certifier_phone!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) certifier_name!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) certifier_title!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) certifier_phone!: string | null;
   @Column('date', { nullable: true }) certified_on!: string | null;
   @Column('date', { nullable: true }) posted_on!: string | null;
 }

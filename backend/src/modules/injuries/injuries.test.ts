@@ -4,6 +4,7 @@ import { Config, Db } from '#platform';
 import { joined } from '../../../test/people.js';
 import { dayIn } from '../../../test/risks.js';
 import { pdfText, testApp, uniqueEmail } from '../../../test/test-app.js';
+import { zipOf } from '../../../test/zip.js';
 import { DueItems } from '../due-items/index.js';
 import { Organization } from '../organizations/index.js';
 import { InjuryStanding } from './injury-standing.js';
@@ -212,6 +213,8 @@ test('an office that keeps the logs gets its forms, with privacy cases unnamed',
   expect(rows.map(({ in_order }) => in_order)).toEqual([false, true, true, false, false]);
   expect(logs).toHaveLength(5);
   expect(JSON.stringify({ rows, logs })).not.toMatch(SECRETS);
+  for (const telling of ['recapped', 'Room 4', 'Alder', 'Butterfly', 'Nurse', formatDate(SATURDAY)])
+    expect(JSON.stringify(logs)).not.toContain(telling);
 });
 
 test('mail holds a link, which shows an outsider the circumstances and nothing medical', async () => {
@@ -333,4 +336,28 @@ test('outside the demo, the declination is a draft and a due item until its word
   } finally {
     Object.assign(config, { demo: true });
   }
+});
+
+test('the officer’s gaps and packet, and the tasks that are mailed, are the same whatever an employee answers', async () => {
+  const config = t.app.get(Config);
+  await t.sql('delete from fixed_wordings');
+  async function shownAfter(response) {
+    const { owner, organization_id, due } = await office();
+    const offer = { employee_name: 'Theo Marsh', assigned_on: dayIn(0), offered_on: dayIn(0), response };
+    await owner.post(OFFERS).send(offer).expect(201);
+    Object.assign(config, { demo: false });
+    try {
+      const packet = `/api/organizations/${organization_id}/evidence_packet`;
+      const [, offers] = Object.entries(await zipOf(owner.get(packet))).find(([path]) => path.includes('vaccine'))!;
+      const { data } = (await owner.get(`${packet}/gaps`).expect(200)).body;
+      const wording = (await due()).filter((item) => item.includes('wording'));
+      return [data.find(({ key }) => key === 'injuries').gaps, await pdfText(offers), wording];
+    } finally {
+      Object.assign(config, { demo: true });
+    }
+  }
+  const accepted = await shownAfter('accepted');
+  expect(await shownAfter('declined')).toEqual(accepted);
+  expect(accepted[1]).toMatch(/Offered 1 Not yet offered 0/);
+  expect(accepted[1]).not.toContain('Theo');
 });

@@ -27,22 +27,33 @@ const dutyLog = (moment: Moment, { years }: Holdings): Exhibit =>
     none: 'The office has not said whether it must keep them.',
   });
 
-/** Even the date of an offer, or the lack of one, can tell what the answer was. */
+const awaitsOffer = ({ waits_for }: VaccineOfferDto): boolean => waits_for === 'offer';
+
+/** Even who is on record, or whose record is not complete, can tell what someone answered. */
 function offersLog(moment: Moment, offers: VaccineOfferDto[], medical: boolean): Exhibit {
-  const answer = ({ offered_on, response }: VaccineOfferDto): (string | null)[] => [
-    offered_on && formatDate(offered_on),
-    response && VACCINE_RESPONSES[response],
-  ];
+  const title = 'Offers of the hepatitis B vaccine';
+  const lead = 'It is offered within ten working days of a first assignment (29 CFR 1910.1030(f)(2)).';
+  if (!medical)
+    return ledger(moment, {
+      title,
+      lead: `${lead} Who was offered it, and what they answered, are medical records and are left out.`,
+      head: ['Standing', 'Employees'],
+      rows: [
+        ['Offered', offers.filter((offer) => !awaitsOffer(offer) && !offer.left_on).length],
+        ['Not yet offered', offers.filter(awaitsOffer).length],
+      ],
+    });
   return ledger(moment, {
-    title: 'Offers of the hepatitis B vaccine',
-    lead: `It is offered within ten working days of a first assignment (29 CFR 1910.1030(f)(2)). ${medical ? '' : 'The answers are medical records, and are left out.'}`,
-    head: ['Employee', 'First assigned', 'Offer due', 'Record', ...(medical ? ['Offered', 'Answer'] : [])],
+    title,
+    lead,
+    head: ['Employee', 'First assigned', 'Offer due', 'Record', 'Offered', 'Answer'],
     rows: offers.map((offer) => [
       offer.employee_name,
       formatDate(offer.assigned_on),
       formatDate(offer.due),
       offer.left_on ? `Left ${formatDate(offer.left_on)}` : offer.waits_for ? 'Not complete' : 'Complete',
-      ...(medical ? answer(offer) : []),
+      offer.offered_on && formatDate(offer.offered_on),
+      offer.response && VACCINE_RESPONSES[offer.response],
     ]),
     none: 'No offer is on record.',
   });

@@ -21,7 +21,7 @@ export interface InspectionRow {
 
 export interface InjuryInspection {
   rows: InspectionRow[];
-  /** For each year that must still be kept, the latest first. They hold no names and no descriptions of injuries. */
+  /** For each year that must still be kept, the latest first. They only count the cases. */
   logs: Printable[];
 }
 
@@ -29,10 +29,13 @@ type Duty = Omit<DueItem, 'organization_id' | 'owner_id'>;
 
 const VACCINE_RULE = '29 CFR 1910.1030(f)(2)';
 
+// Mail and calendars say the same of a missing answer and a missing signature, since only a declination is signed.
+const UNFINISHED = 'Complete the record of a vaccine offer';
+
 const OFFER_TASKS = {
-  offer: 'Offer a new employee the hepatitis B vaccine',
-  answer: 'Record the answer to a vaccine offer',
-  signature: 'Have a staff form signed',
+  offer: { title: 'Offer a new employee the hepatitis B vaccine' },
+  answer: { title: UNFINISHED, screen_title: 'Record the answer to a vaccine offer' },
+  signature: { title: UNFINISHED, screen_title: 'Have a vaccine declination signed' },
 };
 
 const yearAt = (date: string): number => Number(date.slice(0, 4));
@@ -50,9 +53,10 @@ function summaryDuties({ years }: Holdings, { id }: Organization, asOf: string):
 function vaccineDuties({ offers }: Holdings, { id }: Organization, isDraft: boolean): Duty[] {
   const common = { citation: VACCINE_RULE, url: href('vaccineOffers') };
   const duties = offers.flatMap(({ id: subject_id, waits_for, due: due_date }) =>
-    waits_for ? [{ ...common, kind: 'vaccine_offer', subject_id, title: OFFER_TASKS[waits_for], due_date }] : [],
+    waits_for ? [{ ...common, kind: 'vaccine_offer', subject_id, ...OFFER_TASKS[waits_for], due_date }] : [],
   );
-  const [due_date] = offers.flatMap(({ response, due }) => (response === 'declined' ? [due] : [])).toSorted();
+  // It falls due with the first offer. If it waited for a declination, it would tell of one.
+  const [due_date] = offers.map(({ due }) => due).toSorted();
   if (!isDraft || !due_date) return duties;
   const title = 'Ask support to enter OSHA’s exact wording for a staff form that is still a draft';
   return [...duties, { ...common, kind: 'vaccine_wording', subject_id: id, title, due_date }];

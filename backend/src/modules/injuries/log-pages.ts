@@ -12,7 +12,7 @@ import {
   nearestYear,
   withoutNames,
 } from '#domain';
-import { template } from '#platform';
+import { template, WITHHELD } from '#platform';
 import { FORM_300, FORM_300A, type Log, PRIVACY_LIST, SHARPS_LOG } from '../../../content/injuries/logs.js';
 import { type Printable, renderText, type Values } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -39,23 +39,29 @@ export function casesOn(form: LogForm, cases: InjuryDto[], year: number): Injury
   return form === 'privacy' ? recorded.filter((one) => one.findings.privacy_case) : recorded;
 }
 
-function cellsOf(report: InjuryDto, withheld: boolean): Record<string, string | null | undefined> {
+type Cells = Record<string, string | null | undefined>;
+
+/** The cells that add up to the posted summary. In a small office any other, a date too, can tell who it was. */
+const tallyOf = ({ findings, case_type }: InjuryDto): Cells => ({
+  ...Object.fromEntries(Object.keys(CASE_OUTCOMES).map((name) => [name, name === findings.outcome ? 'X' : ''])),
+  days_away: String(findings.days_away),
+  days_restricted: String(findings.days_restricted),
+  type: String(Object.keys(CASE_TYPES).indexOf(case_type ?? 'injury') + 1),
+});
+
+function cellsOf(report: InjuryDto): Cells {
   const { findings, employee_name } = report;
-  const names = [report.person_involved ?? '', findings.privacy_case || withheld ? employee_name : ''];
+  const names = [report.person_involved ?? '', findings.privacy_case ? employee_name : ''];
   const unnamed = (text?: string | null): string | null => (text ? withoutNames(text, names) : null);
-  const unlessWithheld = (text: string | null): string | null => (withheld ? 'Withheld' : text);
   return {
     employee_name,
     case_number: findings.case_number,
-    name: findings.privacy_case ? 'Privacy case' : unlessWithheld(employee_name),
-    job: unlessWithheld(report.employee_position ?? null),
+    name: findings.privacy_case ? 'Privacy case' : employee_name,
+    job: report.employee_position,
     date: formatDate(report.exposure_date),
     location: unnamed(report.location),
-    description: unlessWithheld(unnamed([report.injury, report.object].filter(Boolean).join('; '))),
-    ...Object.fromEntries(Object.keys(CASE_OUTCOMES).map((name) => [name, name === findings.outcome ? 'X' : ''])),
-    days_away: String(findings.days_away),
-    days_restricted: String(findings.days_restricted),
-    type: String(Object.keys(CASE_TYPES).indexOf(report.case_type ?? 'injury') + 1),
+    description: unnamed([report.injury, report.object].filter(Boolean).join('; ')),
+    ...tallyOf(report),
     device_type: report.device_type,
     device_brand: report.device_brand,
     explanation: unnamed(report.exposure_details),
@@ -95,9 +101,11 @@ export function logPage(organization: Organization, holdings: Holdings, request:
   if (form === '300a') return { title: `${FORM_300A.title}, ${year}`, edition, body: renderText(FORM_300A, values) };
 
   const { above, columns, empty, below } = LOGS[form];
-  const rows = casesOn(form, holdings.cases, year).map((report) => {
-    const cells = cellsOf(report, withheld);
-    return columns.map(({ cell }) => ({ text: cells[cell] ?? '', missing: typeof cells[cell] !== 'string' }));
+  const rows = casesOn(form, holdings.cases, year).map((report, index) => {
+    const cells: Cells = withheld ? { case_number: String(index + 1), ...tallyOf(report) } : cellsOf(report);
+    return columns
+      .map(({ cell }) => cells[cell] ?? (withheld ? WITHHELD : null))
+      .map((text) => ({ text: text ?? '', missing: text === null }));
   });
   const body = draw({
     above: renderText(above, values),

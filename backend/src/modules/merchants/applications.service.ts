@@ -110,7 +110,7 @@ export class ApplicationsService implements MergeParticipant, OnModuleInit {
   async attached({ id, organization_id, file_id }: MerchantApplication): Promise<Attachment> {
     if (!file_id) throw notFound('No file has been uploaded.');
     await this.audit.record('downloaded', { organization_id, subject: 'merchant_file', subject_id: id });
-    return this.files.read(file_id);
+    return this.files.open(file_id);
   }
 
   async pdf(id: string, link?: OpenedLink): Promise<Pdf | Attachment> {

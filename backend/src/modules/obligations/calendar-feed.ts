@@ -2,7 +2,18 @@ import { Injectable } from '@nestjs/common';
 import ical, { ICalEventTransparency } from 'ical-generator';
 import { DateTime } from 'luxon';
 import { href } from '#routes';
-import { Attachment, Clock, Config, Db, gone, type LinkPurpose, Links, type OpenedLink, sha256 } from '#platform';
+import {
+  type Attachment,
+  Clock,
+  Config,
+  Db,
+  gone,
+  type LinkPurpose,
+  Links,
+  type OpenedLink,
+  sha256,
+  WholeFile,
+} from '#platform';
 import { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
 import type { CalendarFeedDto } from './obligation.dto.js';
@@ -55,6 +66,6 @@ export class CalendarFeed {
         url: this.config.url(href('obligations')),
       })),
     });
-    return new Attachment('compliance.ics', 'text/calendar; charset=utf-8', Buffer.from(calendar.toString()));
+    return new WholeFile('compliance.ics', 'text/calendar; charset=utf-8', Buffer.from(calendar.toString()));
   }
 }

@@ -9,7 +9,7 @@ import {
   type OrganizationType,
   type Service,
 } from '#domain';
-import { Column, EditableRecord, Reference, Searchable, Table } from '#platform';
+import { Column, EditableRecord, Reference, Searchable, ShownTo, Table } from '#platform';
 import { Reseller } from '../resellers/index.js';
 import { Enterprise } from './enterprise.entity.js';
 
@@ -43,22 +43,22 @@ import { Enterprise } from './enterprise.entity.js';
   where: 'deleted_at is null',
 })
 export class Organization extends EditableRecord {
-  @Column('text') name!: string;
-  @Column('text') type: OrganizationType = 'practice';
-  @Column('text[]') doctor_name: string[] = [];
-  @Column('text', { nullable: true, index: true }) phone_number!: string | null;
-  @Column('text', { nullable: true }) website!: string | null;
-  @Column('text', { nullable: true }) address_line_1!: string | null;
-  @Column('text', { nullable: true }) address_line_2!: string | null;
-  @Column('text', { nullable: true }) city!: string | null;
-  @Column('text', { nullable: true }) state!: string | null;
-  @Column('text', { nullable: true }) zip_code!: string | null;
-  @Column('text') time_zone: string = DEFAULT_TIME_ZONE;
+  @ShownTo('outsiders') @Column('text') name!: string;
+  @ShownTo('outsiders') @Column('text') type: OrganizationType = 'practice';
+  @ShownTo('outsiders') @Column('text[]') doctor_name: string[] = [];
+  @ShownTo('outsiders') @Column('text', { nullable: true, index: true }) phone_number!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) website!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) address_line_1!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) address_line_2!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) city!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) state!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) zip_code!: string | null;
+  @ShownTo('outsiders') @Column('text') time_zone: string = DEFAULT_TIME_ZONE;
   @Column('boolean') require_totp: boolean = false;
 
   // What fills its documents.
-  @Column('jsonb', { default: '{}' }) officers: Officers = {};
-  @Column('jsonb', { default: '{}' }) facts: Partial<Record<OfficeFact, string>> = {};
+  @ShownTo('outsiders') @Column('jsonb', { default: '{}' }) officers: Officers = {};
+  @ShownTo('outsiders') @Column('jsonb', { default: '{}' }) facts: Partial<Record<OfficeFact, string>> = {};
   /** The notice of privacy practices must say so if patients may be asked for donations. */
   @Column('boolean', { default: false }) raises_funds: boolean = false;
 
@@ -72,17 +72,17 @@ export class Organization extends EditableRecord {
   @Reference(() => Reseller, { nullable: true }) reseller_id!: string | null;
   @Reference(() => Enterprise, { nullable: true }) enterprise_id!: string | null;
 
-  @Column('text') status: OrganizationStatus = 'lead';
+  @ShownTo('outsiders') @Column('text') status: OrganizationStatus = 'lead';
   @Column('boolean') exported: boolean = false;
-  @Column('text') portal_status: Grant = 'denied';
-  @Column('text') osha_portal_status: Grant = 'denied';
+  @ShownTo('outsiders') @Column('text') portal_status: Grant = 'denied';
+  @ShownTo('outsiders') @Column('text') osha_portal_status: Grant = 'denied';
   @Column('boolean') osha_poster_status: boolean = false;
   @Column('date', { nullable: true }) osha_poster_effective_date!: string | null;
   @Column('text[]') services: Service[] = [];
   @Column('date', { nullable: true }) client_effective_date!: string | null;
 
   // The latest risk assessment, copied here so that lists can filter and sort by it.
-  @Column('text') last_ra_status: AssessmentStatus = 'not_started';
+  @ShownTo('outsiders') @Column('text') last_ra_status: AssessmentStatus = 'not_started';
   @Column('integer', { nullable: true }) last_ra_score!: number | null;
   @Column('timestamptz', { nullable: true }) last_ra_completed_at!: Date | null;
 

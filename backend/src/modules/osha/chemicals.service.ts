@@ -92,7 +92,7 @@ export class ChemicalsService {
   /** Who looks up a chemical is not logged: nobody should hesitate to. */
   async sheet({ file_id }: Chemical): Promise<Attachment> {
     if (!file_id) throw notFound('This chemical has no safety data sheet yet.');
-    return this.files.read(file_id);
+    return this.files.open(file_id);
   }
 
   async compose(organization: Organization): Promise<Printable> {

@@ -9,7 +9,6 @@ import {
   exhibitOf,
   exhibitsOf,
   type Finding,
-  KeptFile,
   ledger,
   type Moment,
   Requirements,
@@ -122,11 +121,11 @@ export class OshaFindings implements RequirementSource, OnModuleInit {
       ...(chemicals.length > 0 ? [exhibitOf(printableList(chemicals.map(toChemicalDto), date), date)] : []),
       ...(await exhibitsOf(
         chemicals.filter(({ file_id }) => file_id),
-        async ({ name, file_id }) => {
-          const { content_type, created_at } = await this.files.describe(file_id as string);
-          const content = new KeptFile(file_id as string, content_type);
-          return { title: `Safety data sheet: ${name}`, date: dayAt(moment, created_at), content };
-        },
+        async ({ name, file_id }) => ({
+          title: `Safety data sheet: ${name}`,
+          date: dayAt(moment, await this.files.addedAt(file_id as string)),
+          content: await this.files.open(file_id as string),
+        }),
       )),
     ];
   }

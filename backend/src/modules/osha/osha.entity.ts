@@ -1,6 +1,6 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
 import type { ChemicalHazard, OshaAnswer, OshaDocumentType, SignalWord } from '#domain';
-import { Column, EditableRecord, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import type { ChecklistKind } from '../../../content/osha/index.js';
 import { Organization } from '../organizations/index.js';
 import type { Sections } from './form-rules.js';
@@ -12,9 +12,9 @@ const OWN = { visibleTo: { tenant: 'organization_id' }, audited: true };
 @Unique({ name: 'osha_documents_type_unique', properties: ['organization_id', 'document_type'] })
 export class OshaDocument extends EditableRecord {
   @Reference(() => Organization) organization_id!: string;
-  @Column('text') document_type!: OshaDocumentType;
+  @ShownTo('outsiders') @Column('text') document_type!: OshaDocumentType;
   /** Only those that have been saved. */
-  @Column('jsonb') sections!: Sections;
+  @ShownTo('outsiders') @Column('jsonb') sections!: Sections;
   /** Nothing has changed since its latest version. */
   @Column('boolean') complete!: boolean;
 }
@@ -44,24 +44,24 @@ export interface SavedAnswer extends OshaAnswer {
 @Unique({ name: 'osha_checklists_kind_unique', properties: ['organization_id', 'kind'] })
 export class OshaChecklist extends StoredRecord {
   @Reference(() => Organization) organization_id!: string;
-  @Column('text') kind!: ChecklistKind;
+  @ShownTo('outsiders') @Column('text') kind!: ChecklistKind;
   /** By the id that each item has in the content. */
-  @Column('jsonb') answers!: Record<string, SavedAnswer>;
+  @ShownTo('officers') @Column('jsonb') answers!: Record<string, SavedAnswer>;
   @Column('date', { nullable: true }) completed_on!: string | null;
 }
 
 @Table('chemicals', { ...OWN, keepsHistory: true })
 export class Chemical extends EditableRecord {
   @Reference(() => Organization) organization_id!: string;
-  @Column('text') name!: string;
-  @Column('text', { nullable: true }) manufacturer!: string | null;
-  @Column('text', { nullable: true }) location!: string | null;
-  @Column('text', { nullable: true }) used_for!: string | null;
-  @Column('text', { nullable: true }) signal_word!: SignalWord | null;
-  @Column('text[]') hazards: ChemicalHazard[] = [];
-  @Column('text', { nullable: true }) first_aid!: string | null;
+  @ShownTo('outsiders') @Column('text') name!: string;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) manufacturer!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) location!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) used_for!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) signal_word!: SignalWord | null;
+  @ShownTo('outsiders') @Column('text[]') hazards: ChemicalHazard[] = [];
+  @ShownTo('outsiders') @Column('text', { nullable: true }) first_aid!: string | null;
   /** Its safety data sheet. */
-  @Reference(() => StoredFile, { nullable: true }) file_id!: string | null;
+  @ShownTo('outsiders') @Reference(() => StoredFile, { nullable: true }) file_id!: string | null;
   @Column('date', { nullable: true }) retired_on!: string | null;
   @Column('timestamptz', { nullable: true }) deleted_at!: Date | null;
 }

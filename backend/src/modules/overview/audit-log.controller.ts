@@ -1,6 +1,5 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { ApiProduces } from '@nestjs/swagger';
-import { Allow, type Caller, type Csv, CurrentCaller } from '#platform';
+import { Allow, type Caller, type Csv, CurrentCaller, SendsTable } from '#platform';
 import { AuditEventListDto, AuditFilters, AuditQuery } from './audit-log.dto.js';
 import { AuditLogService } from './audit-log.service.js';
 
@@ -17,7 +16,7 @@ export class AuditLogController {
 
   @Get('export')
   @Allow('requireLogin', 'audit.read')
-  @ApiProduces('text/csv')
+  @SendsTable()
   export(@CurrentCaller() caller: Caller, @Query() filters: AuditFilters): Promise<Csv> {
     return this.log.export(caller, filters);
   }

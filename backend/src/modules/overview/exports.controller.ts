@@ -1,6 +1,5 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
-import { ApiProduces } from '@nestjs/swagger';
-import { Allow, type Caller, type Csv, CurrentCaller, Found } from '#platform';
+import { Allow, type Caller, type Csv, CurrentCaller, Found, SendsTable } from '#platform';
 import { Organization, OrganizationDto } from '../organizations/index.js';
 import { BatchDto, BatchQuery, ExportedDto, LeadExportQuery, NewBatchDto, UserExportQuery } from './export.dto.js';
 import { ExportsService } from './exports.service.js';
@@ -11,14 +10,14 @@ export class ExportsController {
 
   @Get('csv_generator/users')
   @Allow('onlyAdminAccess', 'leads.export')
-  @ApiProduces('text/csv')
+  @SendsTable()
   users(@CurrentCaller() caller: Caller, @Query() query: UserExportQuery): Promise<Csv> {
     return this.exporter.users(caller, query);
   }
 
   @Get('csv_generator/leads')
   @Allow('onlyAdminAccess', 'leads.export')
-  @ApiProduces('text/csv')
+  @SendsTable()
   leads(@CurrentCaller() caller: Caller, @Query() query: LeadExportQuery): Promise<Csv> {
     return this.exporter.leads(caller, query);
   }
@@ -37,7 +36,7 @@ export class ExportsController {
 
   @Get('organizations/export_batch')
   @Allow('onlyAdminAccess', 'leads.export')
-  @ApiProduces('text/csv')
+  @SendsTable()
   batch(@CurrentCaller() caller: Caller, @Query() query: BatchQuery): Promise<Csv> {
     return this.exporter.batch(caller, query);
   }

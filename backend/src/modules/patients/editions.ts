@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { dateIn, fullName, isAddressComplete, type Language, signerFor, type Translated } from '#domain';
-import { Attachment, conflict, FileStore } from '#platform';
+import { conflict, FileStore, WholeFile } from '#platform';
 import { FORM_WORDS } from '../../../content/patients/index.js';
 import type { Text } from '../../../content/text.js';
 import { OfficeService, type Printable, renderText, type Values } from '../documents/index.js';
@@ -67,7 +67,7 @@ export class Editions {
   /** Gives the file's id. */
   keep(editions: Translated<Printable>, { id }: Organization): Promise<string> {
     const content = Buffer.from(JSON.stringify(editions));
-    return this.files.keep(new Attachment('editions.json', 'application/json', content), id);
+    return this.files.keep(new WholeFile('editions.json', 'application/json', content), id);
   }
 
   async kept(fileId: string): Promise<Translated<Printable>> {

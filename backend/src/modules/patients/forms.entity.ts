@@ -8,7 +8,7 @@ import type {
   RecordsType,
   RequestOutcome,
 } from '#domain';
-import { Column, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { SignableRecord } from '../signing/index.js';
 import { NoticeVersion } from './notice.entity.js';
@@ -49,7 +49,7 @@ export class PatientContact extends StoredRecord {
 
 @Table('patient_requests', { ...PRIVATE, keepsHistory: true })
 export class PatientRequest extends PatientForm {
-  @Column('text') request_type!: RecordsRequestType;
+  @ShownTo('outsiders') @Column('text') request_type!: RecordsRequestType;
   @Column('text') records_type!: RecordsType;
   @Column('text[]') phis!: PhiItem[];
   @Column('text', { nullable: true }) period!: string | null;
@@ -64,7 +64,7 @@ export class PatientRequest extends PatientForm {
   @Column('text', { nullable: true }) extension_reason!: string | null;
   @Reference(() => StoredFile, { nullable: true }) extension_letter_id!: string | null;
 
-  @Column('text', { nullable: true }) outcome!: RequestOutcome | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) outcome!: RequestOutcome | null;
   @Column('date', { nullable: true }) closed_on!: string | null;
   @Column('text', { nullable: true }) ground!: DenialGroundName | null;
   @Column('text', { nullable: true }) explanation!: string | null;

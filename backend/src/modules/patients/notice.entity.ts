@@ -1,5 +1,5 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
-import { Column, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 
 /** The notice of privacy practices as it was issued once. Each is kept (45 CFR 164.520(e)). */
@@ -13,7 +13,7 @@ export class NoticeVersion extends StoredRecord {
   @Column('boolean') draft!: boolean;
   @Column('text') issued_by!: string;
   /** Its words in each language. */
-  @Reference(() => StoredFile) file_id!: string;
+  @ShownTo('outsiders') @Reference(() => StoredFile) file_id!: string;
 }
 
 declare module '../../platform/db/tables.js' {

@@ -47,7 +47,7 @@ export class PciDocumentsService {
 
   async file({ id, organization_id, file_id }: PciDocument): Promise<Attachment> {
     await this.audit.record('downloaded', { organization_id, subject: 'pci_documents', subject_id: id });
-    return this.files.read(file_id);
+    return this.files.open(file_id);
   }
 
   async remove(document: PciDocument): Promise<void> {

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { PCI_DOCUMENT_KINDS, type PciDocumentKind } from '#domain';
-import { Db } from '#platform';
+import { Db, WITHHELD } from '#platform';
 import { type DueItem, DueItems, type DueSource } from '../due-items/index.js';
 import type { Organization } from '../organizations/index.js';
 import {
@@ -69,7 +69,7 @@ export class PciProgram implements DueSource, RequirementSource, OnModuleInit {
         const content = terminalLogOf(standing);
         return [{ title: content.title, date, content }];
       },
-      pci_self_check: () => this.signed(standing),
+      pci_self_check: () => this.signed(standing, moment),
       pci_attestation: () => this.filed(standing, 'attestation'),
       pci_scan: () => this.filed(standing, 'scan'),
     };
@@ -80,15 +80,18 @@ export class PciProgram implements DueSource, RequirementSource, OnModuleInit {
     }));
   }
 
-  private async signed({ selfChecks: [last] }: Standing): Promise<Exhibit[]> {
+  /** It holds the notes on the checklist. */
+  private async signed({ selfChecks: [last] }: Standing, { audience }: Moment): Promise<Exhibit[]> {
     if (!last) return [];
-    const content = await this.pdfs.ofRecord(await this.db.em.findOneOrFail(SelfCheck, last.id));
+    const record = await this.db.em.findOneOrFail(SelfCheck, last.id);
+    const content = audience === 'outsiders' ? null : await this.pdfs.ofRecord(record);
     return [{ title: 'Signed card security self-check', date: last.signed_date as string, content }];
   }
 
   private async filed(standing: Standing, kind: PciDocumentKind): Promise<Exhibit[]> {
     const last = latest(standing, kind);
     if (!last) return [];
-    return [{ title: PCI_DOCUMENT_KINDS[kind], date: last.completed_date, content: await this.documents.file(last) }];
+    const content = last.file_id === WITHHELD ? null : await this.documents.file(last);
+    return [{ title: PCI_DOCUMENT_KINDS[kind], date: last.completed_date, content }];
   }
 }

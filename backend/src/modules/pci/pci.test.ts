@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Db, demoPdf } from '#platform';
+import { readFindings } from '../../../test/findings.js';
 import { pdfText, testApp } from '../../../test/test-app.js';
 import { DueItems } from '../due-items/index.js';
 import { Organization } from '../organizations/index.js';
@@ -44,11 +45,17 @@ async function newOffice(profile?: object) {
         Object.fromEntries((await findings(office, date)).map(({ key, met, of }) => [key, `${met}/${of}`])),
       ),
     exhibits: (date) =>
-      inside(async (office) => {
-        const all = [];
-        for (const finding of await findings(office, date)) all.push(...(await finding.exhibits(false)));
-        return all;
-      }),
+      readFindings(
+        t,
+        organization_id,
+        async (found) => {
+          const all = [];
+          for (const finding of found.filter(({ stage }) => stage === 'pci'))
+            all.push(...(await finding.exhibits(false)));
+          return all;
+        },
+        date,
+      ),
   };
 }
 

@@ -38,7 +38,7 @@ export class ExpensePolicy {
     const current = await this.current();
     if (!current) throw notFound('The operator of this portal has not provided this document.');
     // The file belongs to no tenant, and every tenant may read the record that names it.
-    return this.db.within({ kind: 'staff' }, () => this.files.read(current.file_id));
+    return this.db.within({ kind: 'staff' }, () => this.files.open(current.file_id));
   }
 
   async replace(given: Upload | undefined): Promise<OperatorFileDto> {

@@ -100,7 +100,7 @@ export class PolicyFindings implements RequirementSource, OnModuleInit {
       title: `${version.title}, version ${version.number}`,
       date: version.signed_date,
       content: version.file_id
-        ? await this.files.read(version.file_id)
+        ? await this.files.open(version.file_id)
         : printableVersion(toVersionDto(version, policy, moment.organization.time_zone), wordsOf(version)),
     }));
     return [schedule, ...versions];

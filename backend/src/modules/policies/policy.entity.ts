@@ -1,6 +1,6 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
 import type { Section } from '#domain';
-import { Column, EditableRecord, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { SignableRecord } from '../signing/index.js';
 
@@ -11,10 +11,10 @@ const OWN = { visibleTo: { tenant: 'organization_id' }, audited: true };
 @Unique({ name: 'policies_name_unique', properties: ['organization_id', 'name'] })
 export class Policy extends EditableRecord {
   @Reference(() => Organization) organization_id!: string;
-  @Column('text') name!: string;
+  @ShownTo('outsiders') @Column('text') name!: string;
   /** These three are set only for a policy that is wholly the office's own. */
   @Column('integer', { nullable: true }) number!: number | null;
-  @Column('text', { nullable: true }) title!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) title!: string | null;
   @Column('integer', { nullable: true }) section!: Section | null;
 
   @Column('text', { nullable: true }) own_wording!: string | null;

@@ -69,7 +69,7 @@ export class PrintingService implements OnModuleInit {
     const version = draft && !shelf.readsOnly ? undefined : printedVersion(document, shelf);
     if (version) return this.printVersion(organization, version, document);
     const file_id = document.record?.file_id;
-    if (file_id) return this.logged(organization, await this.files.read(file_id), subject);
+    if (file_id) return this.logged(organization, await this.files.open(file_id), subject);
     return this.printer.print(organization, printableDraft(document.title, draftWords(document, shelf)), subject);
   }
 
@@ -151,7 +151,7 @@ export class PrintingService implements OnModuleInit {
     of: Kept | OfficePolicy,
   ): Promise<Pdf | Attachment> {
     const subject = `document:${of.record?.name}`;
-    if (version.file_id) return this.logged(organization, await this.files.read(version.file_id), subject);
+    if (version.file_id) return this.logged(organization, await this.files.open(version.file_id), subject);
     const wordsOf = await this.policies.words([version]);
     const printable = printableVersion(toVersionDto(version, of, organization.time_zone), wordsOf(version));
     return this.printer.print(organization, printable, subject, version.id);

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
-import { Allow, type Attachment, type Caller, type Csv, CurrentCaller, ListQuery, type Pdf, Sends } from '#platform';
+import { Allow, type Caller, type Csv, CurrentCaller, ListQuery, type Pdf, Sends, SendsTable } from '#platform';
 import { LeadsService } from './leads.service.js';
 import {
   NewRemindersDto,
@@ -41,8 +41,8 @@ export class PortfolioController {
   /** Every practice that the list's filters match. */
   @Get('export')
   @Allow('requireLogin', 'portfolio.manage')
-  @Sends('text/csv')
-  export(@CurrentCaller() caller: Caller, @Query() query: PortfolioQuery): Promise<Csv | Attachment> {
+  @SendsTable()
+  export(@CurrentCaller() caller: Caller, @Query() query: PortfolioQuery): Promise<Csv> {
     return this.portfolio.export(caller, query);
   }
 

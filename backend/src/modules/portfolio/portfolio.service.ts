@@ -3,13 +3,11 @@ import { isUUID } from 'class-validator';
 import { sql } from 'kysely';
 import { ORGANIZATION_TYPE_LABELS, PORTFOLIO_AREAS, TREND_MONTHS, trendOf } from '#domain';
 import {
-  type Attachment,
   Audit,
   type Caller,
   Clock,
   Csv,
   type CsvColumns,
-  csvFile,
   Db,
   instantCell,
   listPage,
@@ -140,7 +138,7 @@ export class PortfolioService {
     });
   }
 
-  async export(caller: Caller, query: PortfolioQuery): Promise<Csv | Attachment> {
+  async export(caller: Caller, query: PortfolioQuery): Promise<Csv> {
     const { scope, time_zone } = caller;
     const inEnterprise = scope.kind === 'tenant';
     await this.audit.record('exported', { organization_id: inEnterprise ? scope.id : null, subject: 'portfolio' });
@@ -150,9 +148,7 @@ export class PortfolioService {
         .orderBy(URGENCY, 'desc')
         .orderBy('o.id', 'desc');
       // A stream is read in the caller's scope, where an enterprise's admin sees one organization.
-      return inEnterprise
-        ? csvFile(name, await rows.execute(), columnsIn(time_zone))
-        : Csv.of(name, rows, columnsIn(time_zone));
+      return Csv.of(name, inEnterprise ? await rows.execute() : rows, columnsIn(time_zone));
     });
   }
 

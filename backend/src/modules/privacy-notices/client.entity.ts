@@ -1,5 +1,5 @@
 import type { NoticeDelivery } from '#domain';
-import { Column, Table } from '#platform';
+import { Column, ShownTo, Table } from '#platform';
 import { SignableRecord } from '../signing/index.js';
 
 /** A customer of a financial institution. What they sign is the receipt for its notice. */
@@ -26,7 +26,7 @@ export class NoticeClient extends SignableRecord {
   @Column('integer', { nullable: true }) paper_version!: number | null;
   // The latest delivery, which may be a mail that is still on its way.
   // The law asks that the notice be given, not that it be signed.
-  @Column('text', { nullable: true }) given_by!: NoticeDelivery | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) given_by!: NoticeDelivery | null;
   @Column('date', { nullable: true, index: true }) given_date!: string | null;
   @Column('integer', { nullable: true }) given_version!: number | null;
   @Column('timestamptz', { nullable: true }) deleted_at!: Date | null;

@@ -1,6 +1,6 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
 import type { NoticeContent } from '#domain';
-import { Column, EditableRecord, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 
 /** The notice as it was last saved, complete or not. */
@@ -17,9 +17,9 @@ export class PrivacyNoticeVersion extends StoredRecord {
   @Reference(() => Organization) organization_id!: string;
   @Column('integer') number!: number;
   @Column('date') issued_date!: string;
-  @Column('jsonb') content!: NoticeContent;
+  @ShownTo('outsiders') @Column('jsonb') content!: NoticeContent;
   /** Its PDF, frozen on the day of issue. */
-  @Reference(() => StoredFile) file_id!: string;
+  @ShownTo('outsiders') @Reference(() => StoredFile) file_id!: string;
 }
 
 declare module '../../platform/db/tables.js' {

@@ -43,6 +43,7 @@ export class ReceiptSigning implements OnModuleInit {
       // The link of a mail dies with its envelope.
       voided: async (client) => this.given(await this.db.update(client, { envelope_version: client.signed_version })),
       byLink: {
+        hidesAddress: true,
         page: ({ id }, query) => href('acknowledgePrivacyNotice', { client_id: id, ...query }),
         screen: ({ organization_id }) => clientsScreen(organization_id),
         mailed: async (client) => {

@@ -1,6 +1,5 @@
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
-import { ApiProduces } from '@nestjs/swagger';
-import { Allow, type Caller, type Csv, CurrentCaller, Found, Public } from '#platform';
+import { Allow, type Caller, type Csv, CurrentCaller, Found, Public, SendsTable } from '#platform';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
 import { ReferralDirectory } from './referral-directory.js';
 import {
@@ -95,7 +94,7 @@ export class ReferralsController {
 
   @Get('csv_generator/referrals')
   @Allow('onlyAdminAccess', 'referrals.read')
-  @ApiProduces('text/csv')
+  @SendsTable()
   export(@CurrentCaller() caller: Caller, @Query() query: ReferralExportQuery): Promise<Csv> {
     return this.directory.export(caller, query);
   }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { UPLOADS } from '#domain';
-import { type Attachment, Audit, Clock, Db, FileStore, invalid, type Tables, type Upload } from '#platform';
-import { type Exhibit, KeptFile, type Moment } from './finding.js';
+import { type Attachment, Audit, Clock, Db, FileStore, invalid, type Tables, type Upload, WITHHELD } from '#platform';
+import { exhibitsOf } from './exhibits.js';
+import type { Exhibit, Moment } from './finding.js';
 import { dayAt } from './moments.js';
 
 /** A row that ties an upload to the record that it backs up. */
@@ -9,6 +10,7 @@ interface EvidenceRow {
   id: string;
   organization_id: string;
   file_id: string;
+  created_at: Date;
   deleted_at: Date | null;
 }
 
@@ -30,7 +32,7 @@ export class EvidenceFiles {
 
   async download(subject: keyof Tables, { id, organization_id, file_id }: EvidenceRow): Promise<Attachment> {
     await this.audit.record('downloaded', { organization_id, subject, subject_id: id });
-    return this.files.read(file_id);
+    return this.files.open(file_id);
   }
 
   async remove(evidence: EvidenceRow): Promise<void> {
@@ -40,24 +42,10 @@ export class EvidenceFiles {
   /** One for each file that had not been removed by then. `subject` says what it is evidence of. */
   async exhibits(moment: Moment, evidence: (EvidenceRow & { subject: string })[]): Promise<Exhibit[]> {
     const kept = evidence.filter(({ deleted_at }) => !deleted_at || deleted_at > moment.until);
-    if (kept.length === 0) return [];
-    const files = await this.db.sql
-      .selectFrom('files')
-      .select(['id', 'name', 'content_type', 'created_at'])
-      .where(
-        'id',
-        'in',
-        kept.map(({ file_id }) => file_id),
-      )
-      .execute();
-    return kept.flatMap(({ file_id, subject }) =>
-      files
-        .filter(({ id }) => id === file_id)
-        .map(({ id, name, content_type, created_at }) => ({
-          title: `Evidence for ${subject}: ${name}`,
-          date: dayAt(moment, created_at),
-          content: new KeptFile(id, content_type),
-        })),
-    );
+    return exhibitsOf(kept, async ({ file_id, subject, created_at }) => {
+      const file = file_id === WITHHELD ? null : await this.files.open(file_id);
+      const title = `Evidence for ${subject}${file ? `: ${file.name}` : ''}`;
+      return { title, date: dayAt(moment, created_at), content: file };
+    });
   }
 }

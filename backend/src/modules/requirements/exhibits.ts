@@ -1,5 +1,5 @@
 import { formatDate } from '#domain';
-import { template } from '#platform';
+import { Csv, template } from '#platform';
 import { demoted, type Printable } from '../documents/index.js';
 import type { Exhibit, Moment } from './finding.js';
 
@@ -14,6 +14,9 @@ export interface Ledger {
   none?: string;
 }
 
+const MOST_PRINTED_ROWS = 500;
+const PARTS_IN_A_VOLUME = 100;
+
 const draw = template<object>(new URL('./templates/ledger.hbs', import.meta.url));
 const drawBound = template<{ parts: Printable[] }>(new URL('./templates/bound.hbs', import.meta.url));
 
@@ -23,11 +26,15 @@ export const exhibitOf = (content: Printable, date: string): Exhibit => ({ title
 export const drawnAt = ({ date }: Moment, title: string, body: string): Exhibit =>
   exhibitOf({ title, edition: `As of ${formatDate(date)}`, body }, date);
 
-/** Many short documents as one exhibit, each on a new page. There is none if there are none. */
-export const bound = (moment: Moment, title: string, parts: Printable[]): Exhibit[] =>
-  parts.length > 0
-    ? [drawnAt(moment, title, drawBound({ parts: parts.map((part) => ({ ...part, body: demoted(part.body, 1) })) }))]
-    : [];
+/** Many short documents as one exhibit, each on a new page; very many as several. There is none if there are none. */
+export function bound(moment: Moment, title: string, parts: Printable[]): Exhibit[] {
+  const volumes = Math.ceil(parts.length / PARTS_IN_A_VOLUME);
+  return Array.from({ length: volumes }, (_, index) => {
+    const own = parts.slice(index * PARTS_IN_A_VOLUME, (index + 1) * PARTS_IN_A_VOLUME);
+    const body = drawBound({ parts: own.map((part) => ({ ...part, body: demoted(part.body, 1) })) });
+    return drawnAt(moment, volumes > 1 ? `${title}, ${index + 1} of ${volumes}` : title, body);
+  });
+}
 
 /** A name, a date or a code reads best on one line. */
 function cellOf(value: Ledger['rows'][number][number]): { text: string; short: boolean } {
@@ -35,9 +42,15 @@ function cellOf(value: Ledger['rows'][number][number]): { text: string; short: b
   return { text, short: text.split('\n').every((line) => line.length <= 16) };
 }
 
-/** A table of records as they stood. */
-export const ledger = (moment: Moment, { title, lead, head, rows, none = 'None.' }: Ledger): Exhibit =>
-  drawnAt(moment, title, draw({ lead, head, none, rows: rows.map((row) => row.map(cellOf)) }));
+/** A table of records as they stood. Nobody reads a long one on paper, so that is a spreadsheet. */
+export function ledger(moment: Moment, { title, lead, head, rows, none = 'None.' }: Ledger): Exhibit {
+  if (rows.length <= MOST_PRINTED_ROWS)
+    return drawnAt(moment, title, draw({ lead, head, none, rows: rows.map((row) => row.map(cellOf)) }));
+  const columns = Object.fromEntries(
+    head.map((heading, index) => [heading, (row: Ledger['rows'][number]) => row[index]]),
+  );
+  return { title, date: moment.date, content: Csv.of(title, rows, columns) };
+}
 
 /** One exhibit for each item, made one after another on the request's connection. */
 export async function exhibitsOf<Item>(items: Item[], make: (item: Item) => Promise<Exhibit>): Promise<Exhibit[]> {

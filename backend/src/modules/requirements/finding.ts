@@ -1,5 +1,5 @@
 import type { Share } from '#domain';
-import type { Attachment, Pdf, Tables } from '#platform';
+import type { Attachment, Audience, Csv, Pdf, Tables } from '#platform';
 import type { Printable } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
 
@@ -10,26 +10,20 @@ export interface Moment {
   date: string;
   /** Nothing that was recorded after this instant counts, whatever date was typed into it. */
   until: Date;
+  /** Whom the findings are for. The rows hold only the texts and files that their columns show to them. */
+  audience: Audience;
   /** Its rows in a table that keeps history, as they stood. Each table is read once, for all sources. */
   rows<Name extends keyof Tables>(table: Name): Promise<Tables[Name][]>;
   /** Those that had been added by then, the oldest first, to a table whose rows never change. */
   added<Name extends keyof Tables>(table: Name): Promise<Tables[Name][]>;
 }
 
-/** An upload that is read only when its turn comes, since an office may have hundreds. */
-export class KeptFile {
-  constructor(
-    readonly id: string,
-    readonly content_type: string,
-  ) {}
-}
-
 export interface Exhibit {
   title: string;
   /** When it was made or last changed. */
   date: string;
-  /** Words to put on the letterhead, or a file that exists already. */
-  content: Printable | Pdf | Attachment | KeptFile;
+  /** Words to put on the letterhead, a long table, or a file that exists already. Null if the audience may not have it. */
+  content: Printable | Csv | Pdf | Attachment | null;
 }
 
 /** The parts of a program, in the order that a new office does best to take them. */

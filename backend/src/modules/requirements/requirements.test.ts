@@ -133,7 +133,7 @@ test('a withdrawn policy and removed evidence show as they stood, and typed text
     readFindings(t, id, (findings) => findings.find((one) => one.key === key)!.exhibits(false), date);
   const [schedule, policy] = await exhibits('policies', dayIn(1));
   expect((schedule.content as Printable).body).toContain('&lt;b&gt;Lobby&lt;/b&gt;');
-  expect(policy.content).toMatchObject({ content: buffer });
+  expect(Buffer.concat(await Array.fromAsync(policy.content.chunks()))).toEqual(buffer);
   expect(await exhibits('policies')).toEqual([]);
   const [checklist, proof] = await exhibits('checklist', dayIn(1));
   expect((checklist.content as Printable).body).toContain('proof.pdf');

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
-import { Clock, Db, History, type Tables } from '#platform';
+import { type Audience, Clock, Db, History, Redactor, type Tables } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { type Finding, type Moment, type RequirementSource, STAGES } from './finding.js';
 
@@ -15,6 +15,7 @@ export class Requirements {
   constructor(
     private readonly db: Db,
     private readonly history: History,
+    private readonly redactor: Redactor,
     private readonly clock: Clock,
   ) {}
 
@@ -29,17 +30,22 @@ export class Requirements {
   }
 
   /** Null before the organization existed. Call it in the organization's scope, or the system's. */
-  async momentAt({ id, time_zone }: Organization, until: Date): Promise<Moment | null> {
+  async momentAt({ id, time_zone }: Organization, until: Date, audience: Audience): Promise<Moment | null> {
     await this.db.em.flush();
     const read = new Map<keyof Tables, Promise<unknown[]>>();
     const rows = <Name extends keyof Tables>(table: Name): Promise<Tables[Name][]> => {
-      if (!read.has(table)) read.set(table, this.history.asOf(table, id, until));
+      if (!read.has(table))
+        read.set(
+          table,
+          this.history.asOf(table, id, until).then((all) => this.redactor.for(audience, table, all)),
+        );
       return read.get(table) as Promise<Tables[Name][]>;
     };
-    const added: Moment['added'] = (table) => this.history.addedBy(table, id, until);
+    const added: Moment['added'] = async (table) =>
+      this.redactor.for(audience, table, await this.history.addedBy(table, id, until));
     const [organization] = await rows('organizations');
     const date = DateTime.fromJSDate(until, { zone: time_zone }).toFormat('yyyy-MM-dd');
-    return organization ? { organization, date, until, rows, added } : null;
+    return organization ? { organization, date, until, audience, rows, added } : null;
   }
 
   /** In the order of the stages. */
@@ -49,9 +55,13 @@ export class Requirements {
     return findings.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
   }
 
-  /** As of the end of a day, or now. */
+  /** As of the end of a day, or now, in words that anyone may read. */
   async of(organization: Organization, date?: string): Promise<Finding[]> {
-    const moment = await this.momentAt(organization, date ? this.endOf(organization, date) : this.clock.now());
+    const moment = await this.momentAt(
+      organization,
+      date ? this.endOf(organization, date) : this.clock.now(),
+      'outsiders',
+    );
     return moment ? this.findings(moment) : [];
   }
 }

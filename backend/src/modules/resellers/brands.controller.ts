@@ -1,6 +1,6 @@
 import { applyDecorators, Controller, Get, Header, Param, ParseUUIDPipe, StreamableFile } from '@nestjs/common';
 import { keptKinds } from '#domain';
-import { type Attachment, BrandDto, notFound, Public, Sends } from '#platform';
+import { BrandDto, notFound, Public, Sends, type WholeFile } from '#platform';
 import { BrandsService } from './brands.service.js';
 
 const AS_ID = new ParseUUIDPipe({ exceptionFactory: () => notFound() });
@@ -14,7 +14,7 @@ const PublicLogo = (): MethodDecorator =>
     Header('cache-control', 'public, max-age=3600'),
   );
 
-const inline = ({ content, content_type }: Attachment): StreamableFile =>
+const inline = ({ content, content_type }: WholeFile): StreamableFile =>
   new StreamableFile(content, { type: content_type });
 
 @Controller('api')

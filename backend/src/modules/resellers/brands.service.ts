@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_BRAND_COLOR, phoneWithExtension, readableColor, RESELLER_URL } from '#domain';
-import { type BrandDto, Config, Db, type Attachment, FileStore, notFound } from '#platform';
+import { type BrandDto, Config, Db, FileStore, notFound, type WholeFile } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
 import { logoUrl } from '../partners/index.js';
 
@@ -63,7 +63,7 @@ export class BrandsService {
   }
 
   /** The brand with its logo's bytes, as a PDF needs it. */
-  async letterhead(resellerId: string | null): Promise<{ brand: BrandDto; logo: Attachment | null }> {
+  async letterhead(resellerId: string | null): Promise<{ brand: BrandDto; logo: WholeFile | null }> {
     const brand = await this.of(resellerId);
     return { brand, logo: resellerId && brand.logo_url ? await this.logo('resellers', resellerId) : null };
   }
@@ -84,7 +84,7 @@ export class BrandsService {
     return found?.reseller_id ?? null;
   }
 
-  logo(table: 'resellers' | 'companies', id: string): Promise<Attachment> {
+  logo(table: 'resellers' | 'companies', id: string): Promise<WholeFile> {
     return this.system.asSystem(REASON, async () => {
       const owner = await this.db.sql.selectFrom(table).select('logo_id').where('id', '=', id).executeTakeFirst();
       if (!owner?.logo_id) throw notFound();

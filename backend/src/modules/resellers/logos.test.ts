@@ -1,6 +1,6 @@
 import { extractImages } from 'unpdf';
 import { expect, test } from 'vitest';
-import { Attachment, Db, FileStore, Pdf, PdfIssuer } from '#platform';
+import { Db, FileStore, Pdf, PdfIssuer, WholeFile } from '#platform';
 import { testApp, uniqueEmail } from '../../../test/test-app.js';
 import { hugePng, photo, seen } from '../../../test/uploads.js';
 import { BrandsService } from './brands.service.js';
@@ -29,7 +29,7 @@ test('a logo is kept small, upright and without metadata, and a huge one is refu
 
 test('a huge logo that an earlier version stored is small on pages, in PDFs, and in documents that were frozen with it', async () => {
   const { body: reseller } = await create('earlier', await photo());
-  const logo = new Attachment('logo.png', 'image/png', hugePng(9000));
+  const logo = new WholeFile('logo.png', 'image/png', hugePng(9000));
   const id = await asStaff(() => t.app.get(FileStore).keep(logo, null));
   await t.sql('update resellers set logo_id = $1 where id = $2', id, reseller.id);
   expect(await shown(reseller)).toMatchObject({ width: 144, height: 144 });

@@ -1,5 +1,5 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
-import { Column, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 
 /** A finalized risk analysis and risk management plan. The application can add one, and neither change nor remove it. */
@@ -10,7 +10,7 @@ export class Analysis extends StoredRecord {
   /** The version printed on it. */
   @Column('integer') number!: number;
   /** The frozen document. */
-  @Reference(() => StoredFile) file_id!: string;
+  @ShownTo('officers') @Reference(() => StoredFile) file_id!: string;
   /** Their name at the time. */
   @Column('text') finalized_by!: string;
   @Column('text', { nullable: true }) scope!: string | null;

@@ -11,7 +11,7 @@ import {
   RISK_STATUSES,
 } from '#domain';
 import { href } from '#routes';
-import { FileStore, Pdf } from '#platform';
+import { FileStore, Pdf, WITHHELD } from '#platform';
 import { EvaluationsService, REASSESSMENT_MONTHS, reportOf } from '../assessments/index.js';
 import {
   andAlso,
@@ -203,7 +203,7 @@ export class RiskFindings implements RequirementSource, OnModuleInit {
       exhibits.push({
         title: `${analysisTitle(organization)}, version ${last.number}`,
         date: dayAt(moment, last.created_at),
-        content: new Pdf(await this.files.read(last.file_id)),
+        content: last.file_id === WITHHELD ? null : new Pdf(await this.files.read(last.file_id)),
       });
     if (evaluation?.completed_at) {
       const respondent = (await moment.rows('users')).find(({ id }) => id === evaluation.user_id);

@@ -1,6 +1,6 @@
 import { Unique } from '@mikro-orm/decorators/legacy';
 import type { Decision, RiskFlag, RiskStatus, RiskStep } from '#domain';
-import { Column, EditableRecord, Reference, StoredFile, StoredRecord, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, StoredFile, StoredRecord, Table } from '#platform';
 import { Evaluation } from '../assessments/index.js';
 import { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
@@ -19,35 +19,35 @@ export class Risk extends EditableRecord {
   @Column('integer') number!: number;
 
   // What the assessments say. A risk that the office added has none of this.
-  @Column('text', { nullable: true }) question_key!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) question_key!: string | null;
   /** The last evaluation that it was compared with. */
   @Reference(() => Evaluation, { nullable: true }) evaluation_id!: string | null;
   @Column('text', { nullable: true }) question!: string | null;
-  @Column('text', { nullable: true }) answer!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) answer!: string | null;
   @Column('text', { nullable: true }) category!: string | null;
   @Column('text[]') citations: string[] = [];
   @Column('text[]') asset_kinds: string[] = [];
-  @Column('text', { nullable: true }) flag!: RiskFlag | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) flag!: RiskFlag | null;
 
   // What the office says, which no assessment overwrites.
-  @Column('text') threat!: string;
+  @ShownTo('outsiders') @Column('text') threat!: string;
   @Column('text', { nullable: true }) vulnerability!: string | null;
   /** Null until the office chooses. Until then, the assets of `asset_kinds` are suggested. */
-  @Column('text[]', { nullable: true }) asset_ids!: string[] | null;
+  @ShownTo('outsiders') @Column('text[]', { nullable: true }) asset_ids!: string[] | null;
   @Column('integer') likelihood!: RiskStep;
   @Column('integer') impact!: RiskStep;
-  @Column('text', { nullable: true }) decision!: Decision | null;
-  @Column('text', { nullable: true }) action!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) decision!: Decision | null;
+  @ShownTo('officers') @Column('text', { nullable: true }) action!: string | null;
   /** Why it is accepted. */
-  @Column('text', { nullable: true }) reason!: string | null;
-  @Column('text', { nullable: true }) transferred_to!: string | null;
+  @ShownTo('officers') @Column('text', { nullable: true }) reason!: string | null;
+  @ShownTo('officers') @Column('text', { nullable: true }) transferred_to!: string | null;
   @Reference(() => User, { nullable: true }) owner_id!: string | null;
   @Column('date', { nullable: true }) due_date!: string | null;
   @Column('date', { nullable: true }) fixed_on!: string | null;
   @Column('text', { nullable: true }) notes!: string | null;
 
   /** `riskStatus` of the rest, kept so that lists can filter and sort by it. */
-  @Column('text') status: RiskStatus = 'undecided';
+  @ShownTo('outsiders') @Column('text') status: RiskStatus = 'undecided';
   @Column('timestamptz', { nullable: true }) deleted_at!: Date | null;
 }
 
@@ -56,7 +56,7 @@ export class Risk extends EditableRecord {
 export class Evidence extends StoredRecord {
   @Reference(() => Organization) organization_id!: string;
   @Reference(() => Risk) risk_id!: string;
-  @Reference(() => StoredFile) file_id!: string;
+  @ShownTo('officers') @Reference(() => StoredFile) file_id!: string;
   @Column('timestamptz', { nullable: true }) deleted_at!: Date | null;
 }
 

@@ -2,7 +2,18 @@ import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'kysely';
 import { ADMIN_ROLE, CHECKLIST_GROUPS, checklistAnchor } from '#domain';
-import { type Attachment, Clock, type Database, Db, derivedId, notFound, pick, stale, type Upload } from '#platform';
+import {
+  type Attachment,
+  Clock,
+  type Database,
+  Db,
+  derivedId,
+  notFound,
+  pick,
+  stale,
+  type Upload,
+  WITHHELD,
+} from '#platform';
 import { dutiesOf, type Duty } from '../../../content/safeguards/index.js';
 import { Catalogue } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -35,8 +46,11 @@ export class ChecklistService {
   }
 
   async at({ organization, rows }: Moment): Promise<ChecklistItemDto[]> {
-    const kept = new Set((await rows('checklist_evidence')).flatMap(({ id, deleted_at }) => (deleted_at ? [] : id)));
-    const evidence = (await this.evidenceOf(organization).execute()).filter(({ id }) => kept.has(id));
+    const kept = (await rows('checklist_evidence')).filter(
+      ({ deleted_at, file_id }) => !deleted_at && file_id !== WITHHELD,
+    );
+    const shown = new Set(kept.map(({ id }) => id));
+    const evidence = (await this.evidenceOf(organization).execute()).filter(({ id }) => shown.has(id));
     return this.assemble(organization, byGroup(organization), await rows('checklist_items'), evidence);
   }
 

@@ -1,5 +1,5 @@
 import type { EphiLevel } from '#domain';
-import { Column, EditableRecord, Reference, Table, type TableOptions } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, Table, type TableOptions } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
 import type { LabelledDto } from './workstation.dto.js';
@@ -13,10 +13,10 @@ export class Workstation extends EditableRecord {
   /** Null for someone who has no account here. */
   @Reference(() => User, { nullable: true }) assigned_user_id!: string | null;
   /** As typed, or the user's when they were chosen: one who moves to another organization can no longer be looked up. */
-  @Column('text') holder_name!: string;
-  @Column('text') level_access_phi!: EphiLevel;
-  @Column('jsonb') workstation_devices: LabelledDto[] = [];
-  @Column('jsonb') access_rights: LabelledDto[] = [];
+  @ShownTo('outsiders') @Column('text') holder_name!: string;
+  @ShownTo('outsiders') @Column('text') level_access_phi!: EphiLevel;
+  @ShownTo('outsiders') @Column('jsonb') workstation_devices: LabelledDto[] = [];
+  @ShownTo('outsiders') @Column('jsonb') access_rights: LabelledDto[] = [];
   @Column('date', { nullable: true }) access_rights_termination!: string | null;
   @Column('timestamptz', { nullable: true }) deleted_at!: Date | null;
 }

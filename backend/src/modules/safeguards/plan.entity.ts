@@ -1,4 +1,4 @@
-import { Column, Reference, StoredRecord, Table } from '#platform';
+import { Column, Reference, ShownTo, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 import type { BackupPlanDto, OperationsPlanDto, ResponseTeamDto } from './plan.dto.js';
 
@@ -6,9 +6,9 @@ import type { BackupPlanDto, OperationsPlanDto, ResponseTeamDto } from './plan.d
 @Table('emergency_plans', { visibleTo: { tenant: 'organization_id' }, audited: true, keepsHistory: true })
 export class EmergencyPlan extends StoredRecord {
   @Reference(() => Organization, { unique: true, index: false }) organization_id!: string;
-  @Column('jsonb') emergency_response_team!: ResponseTeamDto;
-  @Column('jsonb') data_backup_plan!: BackupPlanDto;
-  @Column('jsonb') emergency_operations_plan!: OperationsPlanDto;
+  @ShownTo('outsiders') @Column('jsonb') emergency_response_team!: ResponseTeamDto;
+  @ShownTo('outsiders') @Column('jsonb') data_backup_plan!: BackupPlanDto;
+  @ShownTo('outsiders') @Column('jsonb') emergency_operations_plan!: OperationsPlanDto;
 }
 
 declare module '../../platform/db/tables.js' {

@@ -49,7 +49,7 @@ export class SavingsService {
   async statement({ id, organization_id, file_id }: Savings): Promise<Attachment> {
     if (!file_id) throw notFound(NO_STATEMENT);
     await this.audit.record('downloaded', { organization_id, subject: 'merchant_statement', subject_id: id });
-    return this.files.read(file_id);
+    return this.files.open(file_id);
   }
 
   async removeStatement(savings: Savings): Promise<SavingsDto> {

@@ -142,7 +142,7 @@ export class EnvelopesService {
       subject_id: signer.id,
     });
     await packet.subject.read?.(packet.record);
-    return this.files.read(signer, signer.scan_id);
+    return this.files.open(signer, signer.scan_id);
   }
 
   private async record(caller: Caller, query: SubjectQuery): Promise<Signable> {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Language, LANGUAGES } from '#domain';
-import { Attachment, type BrandDto, sha256 } from '#platform';
+import { type BrandDto, sha256, WholeFile } from '#platform';
 import { consentToSign } from '../../../content/signing/consent.js';
 import { renderText } from '../documents/index.js';
 import type { Envelope } from './envelope.entity.js';
@@ -51,7 +51,7 @@ export class FrozenDocuments {
 
   keep(document: FrozenDocument, home: Home): Promise<string> {
     const content = Buffer.from(JSON.stringify(document));
-    return this.files.keep(home, new Attachment('frozen.json', 'application/json', content));
+    return this.files.keep(home, new WholeFile('frozen.json', 'application/json', content));
   }
 
   async read(envelope: Envelope): Promise<FrozenDocument> {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_TIME_ZONE } from '#domain';
-import type { Attachment, BrandDto } from '#platform';
+import type { BrandDto, WholeFile } from '#platform';
 import { BrandsService } from '../resellers/index.js';
 import type { Matter } from './subjects.js';
 
@@ -29,7 +29,7 @@ export class Senders {
   }
 
   /** Logos are too large to freeze with each document, so one that has been replaced since is left out. */
-  async logo(matter: Matter, frozen: BrandDto): Promise<Attachment | null> {
+  async logo(matter: Matter, frozen: BrandDto): Promise<WholeFile | null> {
     const { record, organization } = matter;
     if (!frozen.logo_url || (await this.of(matter)).brand.logo_url !== frozen.logo_url) return null;
     return organization

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Entity } from '@mikro-orm/decorators/legacy';
 import type { SigningStatus } from '#domain';
-import { Column, EditableRecord, pick, Reference } from '#platform';
+import { Column, EditableRecord, pick, Reference, ShownTo } from '#platform';
 import { Organization } from '../organizations/index.js';
 
 /** A record that gets signed. The engine keeps these columns, so that lists can sort and filter by them. */
@@ -10,7 +10,7 @@ export abstract class Signable extends EditableRecord {
   abstract organization_id: string | null;
   /** The payment company, for a record of no organization. */
   declare company_id?: string | null;
-  @Column('text') signing_status: SigningStatus = 'draft';
+  @ShownTo('outsiders') @Column('text') signing_status: SigningStatus = 'draft';
   /** The envelope that the status speaks of. Earlier ones are kept too. */
   @Column('uuid', { nullable: true }) envelope_id!: string | null;
   @Column('timestamptz', { nullable: true }) last_sent!: Date | null;

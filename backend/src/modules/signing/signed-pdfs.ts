@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Language } from '#domain';
 import { href } from '#routes';
-import { type Attachment, Audit, Config, conflict, Db, Pdf } from '#platform';
+import { type Attachment, Audit, Config, conflict, Db, Pdf, type WholeFile } from '#platform';
 import type { Printable } from '../documents/index.js';
 import { AnswersService, editionFor } from './answers.service.js';
 import {
@@ -60,7 +60,7 @@ export class SignedPdfs {
     await this.log(packet);
     // Sealed bytes never change, so they cannot show a date that was corrected since.
     const corrected = signers.some(({ corrections }) => corrections.length > 0);
-    if (envelope.sealed_file_id && !corrected) return this.files.read(envelope, envelope.sealed_file_id);
+    if (envelope.sealed_file_id && !corrected) return this.files.open(envelope, envelope.sealed_file_id);
     const document = await this.frozen.read(envelope);
     if (envelope.status !== 'completed')
       return this.print(document, packet, unsigned(editionFor(packet, document, language), subject, signers));
@@ -145,9 +145,9 @@ export class SignedPdfs {
   }
 
   /** Of two first downloads at once, the second gets the first one's bytes. */
-  private async seal(envelopeId: string, printed: Attachment): Promise<Attachment> {
+  private async seal(envelopeId: string, printed: WholeFile): Promise<Attachment> {
     const { envelope } = await this.subjects.packet(envelopeId);
-    if (envelope.sealed_file_id) return this.files.read(envelope, envelope.sealed_file_id);
+    if (envelope.sealed_file_id) return this.files.open(envelope, envelope.sealed_file_id);
     await this.db.update(envelope, { sealed_file_id: await this.files.keep(envelope, printed) });
     return printed;
   }

@@ -105,7 +105,8 @@ export class SignerPost {
 
   private async post(packet: Packet, { email, organization_id }: Signer, mail: Mail, bulk = false): Promise<string> {
     const { brand, phone } = await this.senders.of(packet);
-    const discreet = packet.subject.byLink?.birthDate !== undefined;
+    const { birthDate, discreet: hidesTitle, hidesAddress } = byLink(packet);
+    const discreet = Boolean(birthDate ?? hidesTitle ?? hidesAddress);
     const addressee = { to: email as string, brand: { ...brand, phone }, organization_id, bulk, discreet };
     return this.outbox.send(packet.subject.backOffice ? { ...mail, answeredBy: 'brand' } : mail, addressee);
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Attachment, Db, FileStore, type Scope, type Upload } from '#platform';
+import { type Attachment, Db, FileStore, type Scope, type Upload, type WholeFile } from '#platform';
 
 /** Whose a signed thing is: an organization's, or else a payment company's. */
 export interface Home {
@@ -18,7 +18,7 @@ export class SigningFiles {
     private readonly files: FileStore,
   ) {}
 
-  keep(home: Home, file: Attachment): Promise<string> {
+  keep(home: Home, file: WholeFile): Promise<string> {
     return this.db.within(homeScope(home), () => this.files.keep(file, home.organization_id));
   }
 
@@ -26,7 +26,11 @@ export class SigningFiles {
     return this.db.within(homeScope(home), () => this.files.save(scan, 'scan', home.organization_id));
   }
 
-  read(home: Home, id: string): Promise<Attachment> {
+  open(home: Home, id: string): Promise<Attachment> {
+    return this.db.within(homeScope(home), () => this.files.open(id));
+  }
+
+  read(home: Home, id: string): Promise<WholeFile> {
     return this.db.within(homeScope(home), () => this.files.read(id));
   }
 }

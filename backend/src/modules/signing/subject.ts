@@ -62,6 +62,8 @@ export interface SignedByLink<Subject> {
   birthDate?(record: Subject): Promise<string>;
   /** Mail does not say what the document is, although no birth date is asked for. */
   discreet?: true;
+  /** Its signers are an office's customers, whose addresses staff may not read. A birth date or `discreet` implies it. */
+  hidesAddress?: true;
   /** The sender is always told of a refusal, and with this also of a signature. */
   tellsSender?: true;
   /** A link is on its way to a signer, for the first time or as a reminder. */

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
-import { Allow, type Attachment, type Caller, CurrentCaller, Found, Sends } from '#platform';
+import { Allow, type Caller, type Csv, CurrentCaller, Found, SendsTable } from '#platform';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
 import { Managers } from './access.js';
@@ -60,11 +60,8 @@ export class TeamController {
 
   @Get('trainings/exports/organizations/:id')
   @Managers()
-  @Sends('text/csv')
-  export(
-    @Found(Organization) organization: Organization,
-    @Query() { trainings }: TrainingExportQuery,
-  ): Promise<Attachment> {
+  @SendsTable()
+  export(@Found(Organization) organization: Organization, @Query() { trainings }: TrainingExportQuery): Promise<Csv> {
     return this.team.export(organization, trainings);
   }
 

@@ -9,13 +9,12 @@ import {
 } from '#domain';
 import { href } from '#routes';
 import {
-  type Attachment,
   Attempts,
   Audit,
   type Caller,
   Clock,
   Config,
-  csvFile,
+  Csv,
   Db,
   invalid,
   mailTemplate,
@@ -110,14 +109,14 @@ export class TeamService {
     return { ...tally(behind), reminded: willing.length };
   }
 
-  async export(organization: Organization, chosen: string[] = []): Promise<Attachment> {
+  async export(organization: Organization, chosen: string[] = []): Promise<Csv> {
     if (chosen.length === 0) throw invalid('trainings', 'required', NO_EXPORT_CHOSEN);
     await this.audit.record('exported', { organization_id: organization.id, subject: 'training_list' });
     const team = await this.standings.ofTeams([organization], { evenInactive: true });
     const rows = team.flatMap(({ items, ...person }) =>
       items.filter(({ kind }) => chosen.includes(EXPORTED_AS[kind])).map((item) => ({ ...person, item })),
     );
-    return csvFile(`training-${this.clock.today(organization.time_zone)}`, rows, {
+    return Csv.of(`training-${this.clock.today(organization.time_zone)}`, rows, {
       first_name: ({ user }) => user.first_name,
       last_name: ({ user }) => user.last_name,
       email: ({ user }) => user.email,

@@ -1,6 +1,6 @@
 import { Entity, Unique } from '@mikro-orm/decorators/legacy';
 import type { CourseId, TrainingSource } from '#domain';
-import { Column, EditableRecord, Reference, StoredRecord, Table } from '#platform';
+import { Column, EditableRecord, Reference, ShownTo, StoredRecord, Table } from '#platform';
 import { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
 
@@ -19,7 +19,7 @@ export abstract class PersonalRecord extends StoredRecord {
 @Table('course_assignments', { ...OWN, keepsHistory: true })
 @Unique({ name: 'course_assignments_once_unique', properties: ['organization_id', 'user_id', 'course'] })
 export class Assignment extends PersonalRecord {
-  @Column('text') course!: CourseId;
+  @ShownTo('outsiders') @Column('text') course!: CourseId;
   @Column('boolean') required!: boolean;
   @Column('date', { nullable: true }) assigned_on!: string | null;
 }
@@ -64,19 +64,19 @@ export class QuizAttempt extends PersonalRecord {
 /** The record of one completed training, with what 29 CFR 1910.1030(h)(2)(i) asks of one. Names are as they were that day. */
 @Table('certificates', { ...SHARED, keepsHistory: true })
 export class Certificate extends PersonalRecord {
-  @Column('text', { unique: true }) code!: string;
-  @Column('text') course!: CourseId;
-  @Column('text') course_title!: string;
-  @Column('text') holder_name!: string;
+  @ShownTo('outsiders') @Column('text', { unique: true }) code!: string;
+  @ShownTo('outsiders') @Column('text') course!: CourseId;
+  @ShownTo('outsiders') @Column('text') course_title!: string;
+  @ShownTo('outsiders') @Column('text') holder_name!: string;
   @Column('date') completed_on!: string;
-  @Column('text') source!: TrainingSource;
+  @ShownTo('outsiders') @Column('text') source!: TrainingSource;
   @Column('integer', { nullable: true }) score!: number | null;
-  @Column('text', { nullable: true }) recorded_by!: string | null;
-  @Column('text', { nullable: true }) provider!: string | null;
-  @Column('text', { nullable: true }) summary!: string | null;
-  @Column('text', { nullable: true }) job_title!: string | null;
-  @Column('text', { nullable: true }) trainer_name!: string | null;
-  @Column('text', { nullable: true }) trainer_qualifications!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) recorded_by!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) provider!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) summary!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) job_title!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) trainer_name!: string | null;
+  @ShownTo('outsiders') @Column('text', { nullable: true }) trainer_qualifications!: string | null;
   @Column('boolean', { nullable: true }) plan_shown!: boolean | null;
   @Column('boolean', { nullable: true }) trainer_reachable!: boolean | null;
   @Column('integer', { nullable: true }) questions_asked!: number | null;

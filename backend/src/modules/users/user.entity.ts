@@ -1,6 +1,6 @@
 import { Index, Unique } from '@mikro-orm/decorators/legacy';
 import { type ActivityStatus, DEFAULT_TIME_ZONE, type UserType } from '#domain';
-import { Column, EditableRecord, Reference, Searchable, Table } from '#platform';
+import { Column, EditableRecord, Reference, Searchable, ShownTo, Table } from '#platform';
 import { Enterprise, Organization } from '../organizations/index.js';
 import { Company } from '../partners/index.js';
 import { Reseller } from '../resellers/index.js';
@@ -23,10 +23,10 @@ import { Reseller } from '../resellers/index.js';
   expression: 'create index users_by_name on users (sort_key(last_name), sort_key(first_name), id)',
 })
 export class User extends EditableRecord {
-  @Column('text', { index: true }) type!: UserType;
-  @Column('text') first_name!: string;
-  @Column('text') last_name!: string;
-  @Column('citext', { index: true }) email!: string;
+  @ShownTo('outsiders') @Column('text', { index: true }) type!: UserType;
+  @ShownTo('outsiders') @Column('text') first_name!: string;
+  @ShownTo('outsiders') @Column('text') last_name!: string;
+  @ShownTo('outsiders') @Column('citext', { index: true }) email!: string;
   @Column('text', { nullable: true }) phone_number!: string | null;
   @Column('text') time_zone: string = DEFAULT_TIME_ZONE;
   /** The employer of someone who works for an organization from outside it. */
@@ -49,7 +49,7 @@ export class User extends EditableRecord {
 
   /** False for a lead's owner, who cannot sign in and whose address anyone could have typed. */
   @Column('boolean') has_account: boolean = true;
-  @Column('text') activity_status: ActivityStatus = 'active';
+  @ShownTo('outsiders') @Column('text') activity_status: ActivityStatus = 'active';
   /** Reminders of the organization's tasks, which go to its admins, and of the user's own. No other mail heeds these. */
   @Column('boolean', { default: true }) allow_admin_emails: boolean = true;
   @Column('boolean', { default: true }) allow_user_emails: boolean = true;

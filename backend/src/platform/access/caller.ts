@@ -51,3 +51,6 @@ export const namedOrganization = (request: ApiRequest): string | undefined =>
 /** The organization that a user works in, as a request would name it. */
 export const placeOf = ({ standings: [first] }: SignedIn): string =>
   first?.scope.kind === 'tenant' ? first.scope.id : BACK_OFFICE_PLACE;
+
+/** Whose share of the server a request uses: an organization's, a member of staff's, or that of all visitors. */
+export const ownerOf = (request: ApiRequest): string => scopeOf(request).id ?? request.caller?.id ?? 'visitors';

@@ -1,12 +1,16 @@
 import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor, SetMetadata } from '@nestjs/common';
 import { from, lastValueFrom, type Observable } from 'rxjs';
+import { Config } from '../config/config.js';
 import { Db } from '../db/db.js';
-import { actorOf, scopeOf } from './caller.js';
+import { unavailable } from '../errors/errors.js';
+import { Shares } from '../limits/shares.js';
+import { actorOf, ownerOf, scopeOf } from './caller.js';
 import { requestOf } from './declarations.js';
 import { bindingsOf, bindRecords } from './found.js';
 import { Idempotency } from './idempotency.js';
 
 const OWN_TRANSACTIONS = 'db:own-transactions';
+const PATIENCE_MS = 10_000;
 
 /** For the few routes that need no database, or must commit something although they then fail. */
 export const OwnTransactions = (): MethodDecorator => SetMetadata(OWN_TRANSACTIONS, true);
@@ -14,10 +18,15 @@ export const OwnTransactions = (): MethodDecorator => SetMetadata(OWN_TRANSACTIO
 /** Runs each request in one transaction, in its caller's scope. The response leaves only after the commit. */
 @Injectable()
 export class TransactionInterceptor implements NestInterceptor {
+  private readonly connections: Shares;
+
   constructor(
     private readonly db: Db,
     private readonly idempotency: Idempotency,
-  ) {}
+    config: Config,
+  ) {
+    this.connections = new Shares(Math.ceil(config.DATABASE_POOL_SIZE / 2));
+  }
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     if (Reflect.getMetadata(OWN_TRANSACTIONS, context.getHandler())) return next.handle();
@@ -26,6 +35,13 @@ export class TransactionInterceptor implements NestInterceptor {
       await bindRecords(this.db, request, bindingsOf(context.getHandler()));
       return lastValueFrom(next.handle());
     };
-    return from(this.db.within(scopeOf(request), () => this.idempotency.once(request, handle), actorOf(request)));
+    const asked = Date.now();
+    return from(
+      this.connections.run(ownerOf(request), async () => {
+        if (Date.now() - asked > PATIENCE_MS)
+          throw unavailable('Too much is being asked at once. Please try again in a moment.');
+        return this.db.within(scopeOf(request), () => this.idempotency.once(request, handle), actorOf(request));
+      }),
+    );
   }
 }

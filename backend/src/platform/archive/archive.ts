@@ -97,9 +97,12 @@ export class Archive {
       .where('organization_id', '=', tenant)
       .orderBy('created_at')
       .execute();
-    return files.map(({ id, name, content_type }) => ({
-      path: `files/${id}-${plainName(name.slice(0, name.length - extname(name).length))}.${extensionOf(content_type)}`,
-      content: () => this.files.read(id),
-    }));
+    const entries: ZipEntry[] = [];
+    for (const { id, name, content_type } of files)
+      entries.push({
+        path: `files/${id}-${plainName(name.slice(0, name.length - extname(name).length))}.${extensionOf(content_type)}`,
+        content: await this.files.open(id),
+      });
+    return entries;
   }
 }

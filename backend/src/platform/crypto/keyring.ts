@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, type DecipherGCM, hkdfSync, randomBytes } from 'node:crypto';
 
 const KEY = /\w{1,32}:[A-Za-z\d+/]{43}=/.source;
 export const KEY_LIST = new RegExp(`^${KEY}(,${KEY})*$`);
@@ -30,13 +30,21 @@ export class Keyring {
   }
 
   open(sealed: Buffer, context: string): Buffer {
-    const nonceAt = sealed.indexOf(':') + 1;
-    const tagAt = nonceAt + NONCE_BYTES;
-    const key = this.key(sealed.toString('ascii', 0, nonceAt - 1));
-    const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(nonceAt, tagAt), { authTagLength: TAG_BYTES })
-      .setAAD(Buffer.from(context))
-      .setAuthTag(sealed.subarray(tagAt, tagAt + TAG_BYTES));
-    return Buffer.concat([decipher.update(sealed.subarray(tagAt + TAG_BYTES)), decipher.final()]);
+    const [decipher, encrypted] = this.opening(sealed, context);
+    return Buffer.concat([decipher.update(encrypted), decipher.final()]);
+  }
+
+  /** For a long value. The last part is given only once the whole has proved genuine. */
+  async *openInParts(sealed: AsyncIterable<Buffer>, context: string): AsyncGenerator<Buffer> {
+    let decipher: DecipherGCM | undefined;
+    let last: Buffer | undefined;
+    for await (let part of sealed) {
+      if (last) yield last;
+      if (!decipher) [decipher, part] = this.opening(part, context);
+      last = decipher.update(part);
+    }
+    if (!decipher || !last) throw new Error('The sealed value is missing');
+    yield Buffer.concat([last, decipher.final()]);
   }
 
   /** Tells each key from any other without giving it away. */
@@ -49,6 +57,16 @@ export class Keyring {
   /** For each key, a secret that serves one other purpose and gives the key away to nobody. */
   derived(purpose: string): Map<string, Buffer> {
     return new Map([...this.keys].map(([id, key]) => [id, Buffer.from(hkdfSync('sha256', key, '', purpose, 32))]));
+  }
+
+  private opening(sealed: Buffer, context: string): [DecipherGCM, encrypted: Buffer] {
+    const nonceAt = sealed.indexOf(':') + 1;
+    const tagAt = nonceAt + NONCE_BYTES;
+    const key = this.key(sealed.toString('ascii', 0, nonceAt - 1));
+    const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(nonceAt, tagAt), { authTagLength: TAG_BYTES })
+      .setAAD(Buffer.from(context))
+      .setAuthTag(sealed.subarray(tagAt, tagAt + TAG_BYTES));
+    return [decipher, sealed.subarray(tagAt + TAG_BYTES)];
   }
 
   private key(id: string): Buffer {

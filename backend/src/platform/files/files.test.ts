@@ -13,7 +13,7 @@ const save = (buffer, use, originalname = 'scan.pdf') =>
 
 test('a file is stored encrypted, and only its tenant can read it', async () => {
   const id = await save(pdf, 'pdf');
-  expect(await as(tenant, (files) => files.read(id))).toEqual({
+  expect(await as(tenant, (files) => files.read(id))).toMatchObject({
     name: 'scan.pdf',
     content_type: 'application/pdf',
     content: pdf,

@@ -1,10 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { type FileKind, LIMITS } from '#domain';
 import { sha256 } from '../crypto/tokens.js';
 import { unavailable } from '../errors/errors.js';
+import { Attachment } from './attachment.js';
 
 export interface Size {
   width: number;
@@ -97,4 +100,13 @@ export async function smallLogo(logo: Picture): Promise<Buffer> {
     logos.delete(key);
     throw error;
   }
+}
+
+/** For a file that leaves the office. A picture that an earlier version stored may still say where it was taken. */
+export function toShare(file: Attachment): Attachment {
+  const { name, content_type } = file;
+  if (!isPicture(content_type)) return file;
+  return new Attachment(name, content_type, undefined, async function* () {
+    yield await redrawStored({ content_type, content: await buffer(Readable.from(file.chunks())) }, 'page');
+  });
 }

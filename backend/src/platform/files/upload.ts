@@ -9,13 +9,22 @@ import {
 } from '@nestjs/common';
 import { FileInterceptor } from '@nestjs/platform-express';
 import { ApiConsumes } from '@nestjs/swagger';
-import { EMPTY, type Observable } from 'rxjs';
+import { EMPTY, from, lastValueFrom, type Observable } from 'rxjs';
 import { LIMITS, UPLOADS, type UploadUse } from '#domain';
+import { ownerOf } from '../access/caller.js';
 import { requestOf } from '../access/declarations.js';
 import { invalid } from '../errors/errors.js';
+import { Shares } from '../limits/shares.js';
 import { fileTooLarge, judge, type UploadName } from './judge.js';
 
 const UPLOAD = 'files:upload';
+
+// Each is in memory until it is stored. An organization's further ones are not read meanwhile.
+const FILES_AT_ONCE = 3;
+
+// An import's fields can list every row of its file.
+const FEW_LONG_FIELDS = { fields: 20, fieldSize: LIMITS.jsonBytes };
+const MANY_SHORT_FIELDS = { fields: 200, fieldSize: 4 * LIMITS.longText };
 
 interface Expected {
   reader: NestInterceptor;
@@ -32,7 +41,7 @@ export function AcceptsFile(field: string, use: Expected['use']): MethodDecorato
   const fileSize = use === 'import' ? LIMITS.importBytes : UPLOADS[use].bytes;
   const Reader = FileInterceptor(field, {
     defParamCharset: 'utf8',
-    limits: { fileSize, files: 1, fields: 200, fieldSize: LIMITS.jsonBytes },
+    limits: { fileSize, files: 1, ...(use === 'import' ? FEW_LONG_FIELDS : MANY_SHORT_FIELDS) },
     fileFilter(request: object, file, accept) {
       arriving.set(request, file);
       accept(null, true);
@@ -46,9 +55,18 @@ export function AcceptsFile(field: string, use: Expected['use']): MethodDecorato
 
 /** Receives and judges an upload before the transaction begins, so that a slow line or a large photo holds no connection and no lock. */
 export class UploadInterceptor implements NestInterceptor {
-  async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+  private readonly memory = new Shares(FILES_AT_ONCE);
+
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const upload = Reflect.getMetadata(UPLOAD, context.getHandler()) as Expected | undefined;
-    if (!upload) return next.handle();
+    const request = requestOf(context);
+    if (!upload || !request.is('multipart')) return next.handle();
+    // Visitors are told apart here, since one on a slow line would hold up the rest.
+    const owner = request.caller || request.link ? ownerOf(request) : (request.ip ?? '');
+    return from(this.memory.run(owner, () => this.receive(context, upload).then(() => lastValueFrom(next.handle()))));
+  }
+
+  private async receive(context: ExecutionContext, upload: Expected): Promise<void> {
     try {
       await upload.reader.intercept(context, { handle: () => EMPTY });
     } catch (error) {
@@ -61,6 +79,5 @@ export class UploadInterceptor implements NestInterceptor {
     const { file } = requestOf(context);
     // `FileStore.save` gives the refusal, once the route has found its record.
     if (file && upload.use !== 'import') await judge(file, upload.use).catch(() => undefined);
-    return next.handle();
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sha256 } from '../crypto/tokens.js';
 import { Db } from '../db/db.js';
 import { SystemAccess } from '../db/system-access.js';
-import { Attachment } from '../files/file-store.js';
+import { type Attachment, WholeFile } from '../files/attachment.js';
 import { smallLogo } from '../files/pictures.js';
 import { PdfRenderer } from './pdf-renderer.js';
 import type { Pdf } from './pdf.js';
@@ -28,8 +28,12 @@ export class PdfIssuer {
   ) {}
 
   /** Call this outside a transaction: Chromium must not hold a connection. */
-  async issue({ name, html, keep }: Pdf): Promise<Attachment> {
-    const printed = new Attachment(name, 'application/pdf', await this.renderer.render(await withSmallLogo(html)));
+  async issue({ name, html, keep }: Pdf, owner: string): Promise<Attachment> {
+    const printed = new WholeFile(
+      name,
+      'application/pdf',
+      await this.renderer.render(await withSmallLogo(html), owner),
+    );
     await this.system.asSystem(REASON, () =>
       this.db.sql
         .insertInto('issued_pdfs')

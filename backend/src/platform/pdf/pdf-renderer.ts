@@ -1,8 +1,9 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import pLimit from 'p-limit';
 import { Config } from '../config/config.js';
-import { unavailable } from '../errors/errors.js';
+import { tooLarge, unavailable } from '../errors/errors.js';
+import { Shares } from '../limits/shares.js';
 import { Chromium } from './chromium.js';
+import { isPrintable } from './printable.js';
 
 const AT_ONCE = 2;
 const PATIENCE_MS = 25_000;
@@ -20,18 +21,20 @@ async function patiently<Result>(work: (timeout: AbortSignal) => Promise<Result>
   }
 }
 
-/** Prints HTML, a few documents at a time, and replaces a Chromium that has died or hangs. */
+/** Prints HTML, two documents at a time and one for each organization, and replaces a Chromium that has died or hangs. */
 @Injectable()
 export class PdfRenderer implements OnApplicationShutdown {
-  private readonly limit = pLimit(AT_ONCE);
+  private readonly pages = new Shares(1, AT_ONCE);
   private chromium?: Chromium;
 
   constructor(private readonly config: Config) {}
 
   /** The caller's wait includes the queue. Chromium is timed apart, since a long queue is not its fault. */
-  render(html: string): Promise<Buffer> {
+  async render(html: string, owner = ''): Promise<Buffer> {
+    if (!isPrintable(html))
+      throw tooLarge('This is too long to print. The evidence packet and the export of your data hold all of it.');
     return patiently((timeout) =>
-      this.limit(() => {
+      this.pages.run(owner, () => {
         timeout.throwIfAborted();
         return this.print(html);
       }),

@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
 import type { Language } from '#domain';
-import { Attachment } from '../files/file-store.js';
+import { type Attachment, WholeFile } from '../files/attachment.js';
 import type { BrandDto } from '../templates/brand.dto.js';
 import { template } from '../templates/template.js';
 
@@ -9,7 +9,7 @@ export interface PdfDocument {
   title: string;
   organization: string;
   brand: BrandDto;
-  logo: Attachment | null;
+  logo: WholeFile | null;
   /** Its version and date, printed at the top of the first page and the foot of every one. */
   edition: string;
   /** HTML from a template. Headings from `h2` down become the outline. */
@@ -28,11 +28,11 @@ export class Pdf {
   readonly name: string;
   readonly html: string;
   /** Given the printed bytes, it answers with those to send: for a PDF that is printed once and then kept. */
-  keep?: (printed: Attachment) => Promise<Attachment>;
+  keep?: (printed: WholeFile) => Promise<Attachment>;
 
   /** From a document, or from the file that `freeze` made of one. */
-  constructor(source: PdfDocument | Attachment) {
-    if (source instanceof Attachment) {
+  constructor(source: PdfDocument | WholeFile) {
+    if (source instanceof WholeFile) {
       this.name = source.name;
       this.html = source.content.toString();
       return;
@@ -48,8 +48,8 @@ export class Pdf {
   }
 
   /** A file to keep, which prints the same words whatever becomes of the records and templates behind it. */
-  freeze(): Attachment {
-    return new Attachment(this.name, 'text/html', Buffer.from(this.html));
+  freeze(): WholeFile {
+    return new WholeFile(this.name, 'text/html', Buffer.from(this.html));
   }
 }
 

@@ -1,84 +1,66 @@
-import { finished, PassThrough, type Writable } from 'node:stream';
+import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import {
-  type CallHandler,
-  type ExecutionContext,
-  Injectable,
-  type NestInterceptor,
-  StreamableFile,
-} from '@nestjs/common';
-import type { Response } from 'express';
+import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
 import { mergeMap, type Observable } from 'rxjs';
-import { actorOf, scopeOf } from '../access/caller.js';
+import { actorOf, type ApiRequest, ownerOf, scopeOf } from '../access/caller.js';
 import { requestOf } from '../access/declarations.js';
-import { Csv } from '../csv/csv.js';
+import { Config } from '../config/config.js';
+import { Csv, formatOf } from '../csv/csv.js';
 import { Db } from '../db/db.js';
-import { Attachment } from '../files/file-store.js';
+import { Attachment } from '../files/attachment.js';
+import { Shares } from '../limits/shares.js';
 import { PdfIssuer } from '../pdf/pdf-issuer.js';
 import { Pdf } from '../pdf/pdf.js';
 import { Zip, type ZipEntry, ZipWriter } from '../zip/zip.js';
-
-// An export holds a connection, so one that nobody is reading is dropped.
-const STALLED_MS = 60_000;
-
-type InScope = <Result>(work: () => Promise<Result>) => Promise<Result>;
-
-/** The name may be anything that a user typed. */
-const nameDownload = (response: Response, name: string): Response =>
-  response.attachment(name.replaceAll(/[/\\]/g, '-'));
-
-function stream(response: Response, name: string, write: (output: Writable) => Promise<void>): StreamableFile {
-  const output = new PassThrough();
-  nameDownload(response, name).setTimeout(STALLED_MS);
-  // Unlike the `close` event, this also tells of a reader who has left already.
-  finished(response, () => output.destroy());
-  write(output).catch((error: Error) => output.destroy(error));
-  // A download that fails midway must not look complete.
-  return new StreamableFile(output).setErrorHandler(() => response.destroy());
-}
+import { Downloads } from './downloads.js';
 
 /** Turns the documents that routes return into bytes, once the request's transaction has committed. */
 @Injectable()
 export class DownloadInterceptor implements NestInterceptor {
+  private readonly connections: Shares;
+
   constructor(
+    private readonly downloads: Downloads,
     private readonly issuer: PdfIssuer,
     private readonly db: Db,
-  ) {}
+    config: Config,
+  ) {
+    this.connections = new Shares(1, Math.ceil(config.DATABASE_POOL_SIZE / 4));
+  }
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
-    const [request, response] = [requestOf(context), context.switchToHttp().getResponse<Response>()];
-    const inScope: InScope = (work) => this.db.within(scopeOf(request), work, actorOf(request));
-    return next.handle().pipe(
-      mergeMap(async (result: unknown) => {
-        if (result instanceof Csv) return this.sendCsv(result, response, inScope);
-        if (result instanceof Zip) return this.sendZip(result, response, inScope);
-        if (result instanceof Pdf) result = await this.issuer.issue(result);
-        if (!(result instanceof Attachment)) return result;
-        nameDownload(response, result.name).type(result.content_type);
-        return new StreamableFile(result.content);
-      }),
-    );
+    return next.handle().pipe(mergeMap((result: unknown) => this.toBytes(result, context)));
   }
 
-  private sendCsv(csv: Csv, response: Response, inScope: InScope): StreamableFile {
-    return stream(response, csv.name, (output) => inScope(() => pipeline(csv.chunks(this.db.sql), output)));
+  private async toBytes(result: unknown, context: ExecutionContext): Promise<unknown> {
+    const request = requestOf(context);
+    const to = { owner: ownerOf(request), response: context.switchToHttp().getResponse() };
+    if (result instanceof Csv) {
+      const format = formatOf(request.query);
+      return this.downloads.make(to, `${result.name}.${format}`, (output) =>
+        this.exporting(request, () => pipeline(result[format](this.db.sql), output)),
+      );
+    }
+    if (result instanceof Zip)
+      return this.downloads.make(to, result.name, (output) => this.pack(result, request, output));
+    const file = result instanceof Pdf ? await this.issuer.issue(result, to.owner) : result;
+    return file instanceof Attachment ? this.downloads.send(to, file) : file;
   }
 
-  private async sendZip({ name, entries }: Zip, response: Response, inScope: InScope): Promise<StreamableFile> {
-    // While no header has left, a renderer that is down can still be answered with an error.
-    const [first] = entries;
-    if (first?.content instanceof Pdf) first.content = await this.issuer.issue(first.content);
-    return stream(response, name, async (output) => {
-      const zip = new ZipWriter(output);
-      for (const entry of entries) await this.add(zip, entry, inScope);
-      zip.end();
-    });
+  /** In the caller's scope, on one of the few connections that exports share. */
+  private exporting<Result>(request: ApiRequest, work: () => Promise<Result>): Promise<Result> {
+    return this.connections.run(ownerOf(request), () => this.db.within(scopeOf(request), work, actorOf(request)));
   }
 
-  private async add(zip: ZipWriter, { path, content }: ZipEntry, inScope: InScope): Promise<void> {
-    if (content instanceof Csv) return inScope(() => zip.add(path, content.chunks(this.db.sql)));
-    if (content instanceof Attachment) return zip.add(path, [content.content]);
-    const file = await (content instanceof Pdf ? this.issuer.issue(content) : inScope(content));
-    return zip.add(path, [file.content]);
+  private async pack({ entries }: Zip, request: ApiRequest, output: Writable): Promise<void> {
+    const zip = new ZipWriter(output);
+    for (const entry of entries) await this.add(zip, entry, request);
+    zip.end();
+  }
+
+  private async add(zip: ZipWriter, { path, content }: ZipEntry, request: ApiRequest): Promise<void> {
+    if (content instanceof Csv) return this.exporting(request, () => zip.add(path, content.csv(this.db.sql)));
+    const file = content instanceof Pdf ? await this.issuer.issue(content, ownerOf(request)) : content;
+    return zip.add(path, file.chunks());
   }
 }

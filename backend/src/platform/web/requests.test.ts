@@ -157,3 +157,19 @@ test('logs are JSON, and hold no token, password or personal data even when a qu
 test('health reports readiness', async () => {
   expect((await t.browser().get('/api/health').expect(200)).body.status).toBe('ok');
 });
+
+test.each([
+  ['/api/preliminary_evaluations', { answers: Array.from({ length: 340_000 }, () => ({})) }, 'list'],
+  ['/api/preliminary_evaluations', { answers: Array.from({ length: 300 }, () => Array(1000).fill(0)) }, 'values'],
+  ['/api/sessions/sign_in', Object.fromEntries(Array.from({ length: 80_000 }, (_, at) => [`k${at}`, 0])), 'fields'],
+  ['/api/sessions/sign_in', { ['k'.repeat(500_000)]: '\0' }, 'fields'],
+])('a body of too many parts is refused in a few words: %s %#', async (path, body, code) => {
+  const refusal = await t.browser().post(path).send(body).expect(422);
+  expect(refusal.body.errors).toMatchObject([{ code }]);
+  expect(refusal.text.length).toBeLessThan(300);
+});
+
+test('a refusal names a hundred faults at most', async () => {
+  const answers = Array.from({ length: 300 }, () => ({}));
+  expect((await t.browser().post('/api/preliminary_evaluations').send({ answers })).body.errors).toHaveLength(100);
+});

@@ -3,13 +3,12 @@ import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import type { Csv } from '../csv/csv.js';
-import type { Attachment } from '../files/file-store.js';
+import type { Attachment } from '../files/attachment.js';
 import type { Pdf } from '../pdf/pdf.js';
 
 export interface ZipEntry {
   path: string;
-  /** A function is called when its turn comes, in the caller's scope, so that one file at a time is in memory. */
-  content: Pdf | Csv | Attachment | (() => Promise<Attachment>);
+  content: Pdf | Csv | Attachment;
 }
 
 /** What a route returns to send several documents as one. */
@@ -32,7 +31,7 @@ export const plainName = (text: string): string =>
 
 type Chunks = Iterable<Buffer | string> | AsyncIterable<Buffer | string>;
 
-/** Writes files one after another, as fast as they are read, and ends with their `SHA256SUMS`. */
+/** Writes files one after another, and ends with their `SHA256SUMS`. */
 export class ZipWriter {
   private readonly zip = new ZipFile();
   private readonly closed = new AbortController();
