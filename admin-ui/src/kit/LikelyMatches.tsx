@@ -37,10 +37,11 @@ export function LikelyMatches({ resource, byBirth = false, addressOf }: LikelyMa
     { enabled: query.length >= useShortestSearch() },
   );
 
+  // The link opens beside the form. As its opener, this window hands it the organization that it shows.
   return (wanted ? new Roster(data).matches(typed as Person) : []).map(({ person }) => (
     <Alert key={person.id} severity="warning" sx={{ mb: 2 }}>
       This may be{' '}
-      <Link href={addressOf(person)} target="_blank" color="inherit" sx={{ fontWeight: 600 }}>
+      <Link href={addressOf(person)} target="_blank" rel="opener" color="inherit" sx={{ fontWeight: 600 }}>
         {fullName(person)}
       </Link>
       {person.birth_date ? `, born ${formatDate(person.birth_date)}` : person.email && ` (${person.email})`}, who is

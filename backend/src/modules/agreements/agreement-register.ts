@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { addDays, AGREEMENT_KINDS, type AgreementKind, AGREEMENTS, dayOf, formatDate, hasEnded } from '#domain';
 import { agreementHrefs } from '#routes';
-import { Clock, Db, template } from '#platform';
+import { byText, Clock, Db, template } from '#platform';
 import { Catalogue, type Printable } from '../documents/index.js';
 import { type DueItem, DueItems, type DueSource } from '../due-items/index.js';
 import type { Organization } from '../organizations/index.js';
@@ -100,7 +100,7 @@ export class AgreementRegister implements DueSource, OnModuleInit {
     const agreements = await this.db.em.find(
       Agreement,
       { kind, organization_id: id, deleted_at: null },
-      { orderBy: { company_name: 'asc' } },
+      { orderBy: byText('company_name') },
     );
     return printableRegister(kind, agreements, this.clock.today(time_zone));
   }

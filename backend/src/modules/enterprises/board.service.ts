@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { ORGANIZATION_ADMINS } from '#domain';
-import { type Caller, type Database, Db, type ListQuery, listPage, type Page, whole } from '#platform';
+import { alphabetically, type Caller, type Database, Db, listPage, type ListQuery, type Page, whole } from '#platform';
 import { AccountService } from '../identity/index.js';
 import type { Enterprise } from '../organizations/index.js';
 import { pageOfUsers } from '../users/index.js';
@@ -70,7 +70,7 @@ export class BoardService {
       .where('status', '!=', 'disabled')
       .where('deleted_at', 'is', null)
       .orderBy(sql`id = ${own}`, 'desc')
-      .orderBy('name');
+      .orderBy(alphabetically('name'));
     return whole(await this.enterprises.across(() => practices.execute()));
   }
 

@@ -34,8 +34,8 @@ test.each([
     '\uFEFFPatients of Willow Dental, by name, as of May\r\n;;;;\r\nGIVEN NAME;Surname;D.O.B.;St;Zip\r\n José ;O’Neil;3/4/1980;Massachusetts;2155\r\n\r\n;;;;\nMary Ann;Lee;"December 25, 1975";texas;N/A',
   ],
   [
-    'tabs, one name column and headings on each page',
-    'Last, First\tPatient DOB\tState\tPostal Code\nO’Neil, José\t04-Mar-80\tma\t="02155"\nLast, First\tPatient DOB\tState\tPostal Code\nLee, Mary Ann\t12/25/1975 12:00:00 AM\tTexas\t',
+    'tabs, one name column, a ruled line and headings on each page',
+    'Last, First\tPatient DOB\tState\tPostal Code\nO’Neil, José\t04-Mar-80\tma\t="02155"\nLast, First\tPatient DOB\tState\tPostal Code\n=======\nLee, Mary Ann\t12/25/1975 12:00:00 AM\tTexas\t',
   ],
   [
     'a workbook with a cover sheet, date cells and number cells',

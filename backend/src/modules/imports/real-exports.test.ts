@@ -22,6 +22,7 @@ test('only training that is known to be passed becomes a certificate, and any ot
     ',',
     'Completed,20%',
     'Passed,79.9',
+    'Completed,#DIV/0!',
     'Passed,18/20',
     'COMPLETED,',
   ];
@@ -31,7 +32,7 @@ test('only training that is known to be passed becomes a certificate, and any ot
   ]);
   expect(report.rows.map(({ score }) => score)).toEqual([90, null]);
   expect(said(report)).toEqual(
-    [...refused.map((word) => `“${word}”`), 'empty', '20% is below', '79% is below'].map((part) =>
+    [...refused.map((word) => `“${word}”`), 'empty', '20% is below', '79% is below', '“#DIV/0!”'].map((part) =>
       expect.stringContaining(part),
     ),
   );

@@ -68,9 +68,12 @@ export async function readTable(
   if (!sheet) throw invalid('sheet', 'unknown', `The file has no sheet “${options.sheet}” with anything on it.`);
 
   const header = options.header_row === undefined ? headerOf(sheet) : chosenHeader(sheet, options.header_row);
-  // A printed report repeats its headings on each page.
+  // A printed report repeats its headings on each page, and rules lines between its parts.
   const rows = sheet.rows.filter(
-    ({ number, cells }) => number > header.number && !cells.every((cell, index) => cell === header.cells[index]),
+    ({ number, cells }) =>
+      number > header.number &&
+      cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) &&
+      !cells.every((cell, index) => cell === header.cells[index]),
   );
   if (rows.length > LIMITS.importRows) throw tooManyRows();
 

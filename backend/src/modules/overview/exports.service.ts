@@ -6,7 +6,7 @@ import {
   type LeadExportField,
   NO_LEAD_CHOSEN,
 } from '#domain';
-import { Audit, type Caller, Clock, Csv, Db, invalid, notFound, pick } from '#platform';
+import { alphabetically, Audit, type Caller, Clock, Csv, Db, invalid, notFound, pick } from '#platform';
 import { organizationsMatching } from '../clients/index.js';
 import { type Organization, type OrganizationDto, OrganizationsService } from '../organizations/index.js';
 import { HIPAA_SALE_STAGE } from '../sales/index.js';
@@ -33,7 +33,8 @@ export class ExportsService {
       .select([...SHARED_COLUMNS, 'u.created_at', 'u.last_logged_in'])
       .where(organizationsMatching(query, time_zone))
       .where('u.deleted_at', 'is', null)
-      .orderBy('u.last_name')
+      .orderBy(alphabetically('u.last_name'))
+      .orderBy(alphabetically('u.first_name'))
       .orderBy('u.id');
     return Csv.of(
       `users-${this.clock.today(time_zone)}`,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DESTINATION_FIELDS, type RecordsDelivery } from '#domain';
-import { Db, invalid, invalidFields, type Page, pick, whole } from '#platform';
+import { byText, Db, invalid, invalidFields, type Page, pick, whole } from '#platform';
 import { Charts } from './charts.js';
 import { PatientContact, PatientRequest } from './forms.entity.js';
 import type { Patient } from './patient.entity.js';
@@ -31,7 +31,7 @@ export class PatientContacts {
   async list({ id: patient_id }: Patient): Promise<Page<PatientContactDto>> {
     await this.charts.view(patient_id);
     const named = (await this.db.em.find(PatientRequest, { patient_id })).flatMap(({ contact_id }) => contact_id ?? []);
-    const contacts = await this.db.em.find(PatientContact, { id: named }, { orderBy: { full_name: 'asc' } });
+    const contacts = await this.db.em.find(PatientContact, { id: named }, { orderBy: byText('full_name') });
     return whole(contacts.map(toContactDto));
   }
 

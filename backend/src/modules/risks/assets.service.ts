@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { Clock, Db, invalid, listPage, type Page, pick } from '#platform';
+import { byText, Clock, Db, invalid, listPage, type Page, pick } from '#platform';
 import { starterAssets } from '../../../content/starter-assets.js';
 import type { Organization } from '../organizations/index.js';
 import {
@@ -22,7 +22,7 @@ export class AssetsService {
 
   /** The whole inventory, with what is retired. */
   all(organization_id: string): Promise<Asset[]> {
-    return this.db.em.find(Asset, { organization_id, deleted_at: null }, { orderBy: { name: 'asc', id: 'asc' } });
+    return this.db.em.find(Asset, { organization_id, deleted_at: null }, { orderBy: byText('name') });
   }
 
   list(organizationId: string, { kind, ...query }: AssetQuery): Promise<Page<AssetDto>> {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { fullName } from '#domain';
-import { Clock, conflict, Db, invalid, listPage, type Page } from '#platform';
+import { byText, Clock, conflict, Db, invalid, listPage, type Page } from '#platform';
 import { type Organization, OrganizationsService } from '../organizations/index.js';
 import { User } from '../users/index.js';
 import { AssetsService } from './assets.service.js';
@@ -99,7 +99,7 @@ export class RisksService {
     const users = await this.db.em.find(
       User,
       { organization_id: id, has_account: true, activity_status: 'active', deleted_at: null },
-      { orderBy: { first_name: 'asc', last_name: 'asc' } },
+      { orderBy: byText('first_name', 'last_name') },
     );
     return {
       assets: await this.assets.all(id),

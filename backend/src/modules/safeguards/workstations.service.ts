@@ -1,7 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { datesOf, fullName } from '#domain';
-import { assertInOrder, byColumn, Clock, Db, farAhead, invalid, listPage, LONG_AGO, type Page } from '#platform';
+import {
+  assertInOrder,
+  byColumn,
+  byText,
+  Clock,
+  Db,
+  farAhead,
+  invalid,
+  listPage,
+  LONG_AGO,
+  type Page,
+} from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { User } from '../users/index.js';
 import { Workstation } from './logs.entity.js';
@@ -53,7 +64,7 @@ export class WorkstationsService {
     const users = await this.db.em.find(
       User,
       { organization_id: organization.id, activity_status: 'active', deleted_at: null },
-      { orderBy: { first_name: 'asc', last_name: 'asc' } },
+      { orderBy: byText('first_name', 'last_name') },
     );
     const open = await this.rows(organization).where('status', '=', 'active').execute();
     return users.map((user) => ({

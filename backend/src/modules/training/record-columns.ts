@@ -97,6 +97,7 @@ export function whyNoCertificate(cells: Cells): Remark | undefined {
     if (isYes(text) || isPassed(text) || (kind === 'quiz' && text === 'Expired')) continue;
     return leftOutFor(field, text ? `${quoted(text)} is not known to mean passed` : `The ${field} is empty`);
   }
+  if (score?.startsWith('#')) return leftOutFor('score', `The score is a spreadsheet’s error, ${quoted(score)}`);
   const percent = score && readScore(score);
   if (typeof percent !== 'number' || percent >= PASS_MARK) return undefined;
   return leftOutFor('score', `A score of ${percent}% is below the pass mark of ${PASS_MARK}%`);

@@ -12,7 +12,7 @@ import {
   TRAINING_PORTALS,
   type TrainingCategory,
 } from '#domain';
-import { Clock, Db, pick } from '#platform';
+import { byText, Clock, Db, pick } from '#platform';
 import { AcknowledgmentStandings } from '../acknowledgments/index.js';
 import { Organization } from '../organizations/index.js';
 import { TermsService } from '../terms/index.js';
@@ -83,7 +83,7 @@ export class Standings implements OnModuleInit {
         deleted_at: null,
         ...(!evenInactive && { activity_status: 'active' as const }),
       },
-      { orderBy: { last_name: 'asc', first_name: 'asc' } },
+      { orderBy: byText('last_name', 'first_name') },
     );
     return this.of(organizations, people);
   }

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { alphabetically, Db } from '#platform';
+import { alphabetically, byText, Db } from '#platform';
 import { testApp, uniqueEmail } from '../../../test/test-app.js';
+import { Patient } from '../../modules/patients/patient.entity.js';
 
 const t = testApp();
 let practice, patients: string;
@@ -65,6 +66,14 @@ test('lists sort names as people would, whatever their case and accents', async 
     const names = await listed(practice.owner, path, { sort: 'last_name', order: 'asc' });
     expect(names.filter((name) => name !== 'Dana')).toEqual(['Inés', 'ana', 'Zoe', 'Wei', 'Sean', 'John', 'Иван']);
   }
+});
+
+test('records are read in the same order as lists', async () => {
+  const db = t.app.get(Db);
+  const found = await db.within({ kind: 'tenant', id: practice.organization_id }, () =>
+    db.em.find(Patient, {}, { orderBy: byText('last_name', 'first_name'), limit: 4 }),
+  );
+  expect(found.map(({ first_name }) => first_name)).toEqual(['Inés', 'ana', 'Zoe', 'Wei']);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { raw } from '@mikro-orm/core';
 import {
   expressionBuilder,
   type RawBuilder,
@@ -71,6 +72,12 @@ export function matching<DB, From extends keyof DB, Item>(
 
 /** Text without regard to case, accents or the database's locale, and any other column as it is. */
 export const alphabetically = (column: string): RawBuilder<unknown> => sql`sort_key(${sql.ref(column)})`;
+
+/** The same order, as the `orderBy` of entities. */
+export const byText = (...columns: string[]): Record<string, 'asc'>[] => [
+  ...columns.map((column) => ({ [raw((alias) => `sort_key(${alias}.${column})`)]: 'asc' as const })),
+  { id: 'asc' },
+];
 
 /** Those who share a last name follow each other by their first. */
 function sortKeys<DB, From extends keyof DB>(sortBy: ReferenceExpression<DB, From>): ReferenceExpression<DB, From>[] {
