@@ -62,7 +62,8 @@ test('no input makes a route fail, and what is past a limit is refused', { timeo
   for (const route of api.routes) {
     const { call, answer } = await api.accepted(route, 'Plain words', true);
     if (answer.status >= 500) faults.push(`${route.name} with ${JSON.stringify(call.body)}: ${answer.status}`);
-    if (!answer.ok && !OUT_OF_REACH.has(route.name)) unnamed.push(`${route.name}	${answer.status} ${answer.json?.errors[0]?.message ?? answer.json?.error}`);
+    if (!answer.ok && !OUT_OF_REACH.has(route.name))
+      unnamed.push(`${route.name}\t${answer.status} ${answer.json?.errors[0]?.message ?? answer.json?.error}`);
     await limit.map([...mutations(route, call)], async ([what, mutated, pastLimit]) => {
       const { status, ok, json } = await api.send(route, mutated).catch((error) => ({ status: error.cause ?? error }));
       const isClear = status < 400 ? !(ok && pastLimit) : status < 500 && json?.error;
@@ -73,7 +74,6 @@ test('no input makes a route fail, and what is past a limit is refused', { timeo
   console.log(`${sent} bad calls to ${api.routes.length} routes, of which ${OUT_OF_REACH.size} are out of reach`);
   expect.soft(faults).toEqual([]);
   // A test that is turned away at the door would pass without trying anything, so each such route is named.
-  expect.soft(unnamed.join('
-')).toBe('');
+  expect.soft(unnamed.join('\n')).toBe('');
   expect.soft([...OUT_OF_REACH.keys()].filter((name) => !api.routes.some((route) => route.name === name))).toEqual([]);
 });
