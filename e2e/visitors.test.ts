@@ -109,7 +109,7 @@ test('a visitor takes the quick check, books a call and goes on to the full asse
 
   await fill(page, { 'Your name': 'Kim Vo', 'E-mail': email });
   await press(page, 'Send my result');
-  await see(page, `We have sent this result to ${email}`);
+  await see(page, `We have queued an e-mail of this result to ${email}`);
   await page.goto((await browser.mailTo(email, /quick check result/)).link);
   await inspect(page, 'quick-check-result');
   await follow(page, 'Book a call');

@@ -43,6 +43,8 @@ import { oneTimeForACall } from './202701021335-one-time-for-a-call.js';
 import { wholeMerges } from './202701021340-whole-merges.js';
 import { salesThatEnd } from './202701021345-sales-that-end.js';
 import { privateUnlessMarked } from './202701021345-private-unless-marked.js';
+import { mailOnRecords } from './202701021345-mail-on-records.js';
+import { openedNotices } from './202701021350-opened-notices.js';
 
 /** In the order that they run. `npm run migration` adds to this list; a released migration is never edited. */
 export const migrations: Record<string, string> = {
@@ -91,4 +93,6 @@ export const migrations: Record<string, string> = {
   '202701021345-sales-that-end': salesThatEnd,
   '202701021340-names-as-people-read-them': namesAsPeopleReadThem,
   '202701021345-private-unless-marked': privateUnlessMarked,
+  '202701021345-mail-on-records': mailOnRecords,
+  '202701021350-opened-notices': openedNotices,
 };

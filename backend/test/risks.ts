@@ -34,7 +34,7 @@ export async function analyst(t: ReturnType<typeof testApp>, given?) {
     },
     async addUser(type: string, email: string) {
       const [{ id }] = await t.sql(
-        `insert into users (organization_id, type, first_name, last_name, email) values ($1, $2, 'Sam', 'Lee', $3) returning id`,
+        `insert into users (organization_id, type, first_name, last_name, email, invited_at) values ($1, $2, 'Sam', 'Lee', $3, now()) returning id`,
         practice.organization_id,
         type,
         email,

@@ -3,7 +3,10 @@ import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import getPort from 'get-port';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
-import { afterAll, beforeEach } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, vi } from 'vitest';
+import { SavedMail } from '#platform';
+import { MailTransport } from '../src/platform/mail/mail-transport.js';
+import type { TestApp } from './signing/case.js';
 
 /** A key and a certificate for localhost, in one text. This process then trusts it. */
 export function localhostPem() {
@@ -47,3 +50,28 @@ export async function smtpWithTls(admits: (auth) => boolean) {
   afterAll(() => new Promise((closed) => server.close(closed)));
   return smtp;
 }
+
+const SMTP_ACCOUNT = { SMTP_USER: 'portal', SMTP_PASSWORD: 'secret' };
+
+/** Gives an application that has saved its mail so far a server, as a restart would, until the test ends. */
+export function mailWorks(t: TestApp, SMTP_URL: string) {
+  const transport = t.app.get(MailTransport);
+  const set = (settings) => {
+    Object.assign(t.config, settings);
+    Object.assign(transport, { smtp: undefined }, new MailTransport(t.config, t.app.get(SavedMail)));
+  };
+  set({ SMTP_URL, ...SMTP_ACCOUNT });
+  onTestFinished(async () => {
+    await settled(t);
+    set({ SMTP_URL: undefined });
+  });
+}
+
+/** Waits until each message has had its first try. */
+export const settled = (t: TestApp) =>
+  vi.waitFor(
+    async () => expect(await t.sql(`select from outbox_messages where status = 'queued' and attempts = 0`)).toEqual([]),
+    { timeout: 20_000 },
+  );
+
+export const tokenIn = ({ text }) => /[\w-]{43}(?=&|\s|$)/.exec(text)![0];

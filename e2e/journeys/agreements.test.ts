@@ -29,6 +29,7 @@ test('an office sends an agreement, a vendor draws a signature on a phone, and t
   await press(office, 'Send for signature');
   await press(office.getByRole('dialog'), 'Send');
   await see(office, 'Correct the address');
+  await see(office, 'Send it again once mail is set up.');
   await inspect(office, 'agreement-sent');
 
   const page = await browser.open(undefined, { viewport: PHONE });
@@ -94,7 +95,7 @@ test('declined, replaced and voided links each have their page, and signing in p
   await see(office, 'We use our own form');
   await press(office, 'Send for signature');
   await press(office.getByRole('dialog'), 'Send');
-  await press(office, 'Remind');
+  await press(office, 'Send again');
   const [replaced, newest] = [await browser.mailTo(vendor), await browser.mailTo(vendor)];
   await page.goto(replaced.link);
   await see(page, 'This link no longer works');

@@ -13,7 +13,7 @@ test('a visitor sends the Ask IT questions to their IT contact, and gets an upda
   await see(visitor, '2 questions for your IT contact');
   await fill(visitor, { 'IT contact’s e-mail': it });
   await press(visitor, 'Send the questions');
-  await see(visitor, `Sent to ${it}.`);
+  await see(visitor, `E-mail to ${it}: Saved, not sent.`);
   await inspect(visitor, 'ask-it');
 
   const contact = await browser.open(undefined, { viewport: PHONE });

@@ -150,6 +150,6 @@ test('staff import a client’s team from a workbook, and then invite it', async
   await inspect(page, 'importUsers');
   await press(page, 'Send invitations');
   await press(page.getByRole('dialog'), 'Send invitations');
-  await see(page, 'Sent to 1.');
+  await see(page, 'Queued for 1.');
   expect((await browser.mailTo(email, /account is ready/)).text).toContain(practice_name);
 });

@@ -34,7 +34,7 @@ test('a reseller’s morning: who is behind, one reminder to them all, a report 
   await fill(dialog, { 'Your message \\(optional\\)': 'Shall we go through it on Friday?' });
   await inspect(page, 'portfolio-remind');
   await dialog.getByRole('button', { name: 'Send' }).dblclick();
-  await see(dialog, /^Reminded \d+ practices\.$/);
+  await see(dialog, /^Reminders are queued for \d+ practices\.$/);
   await inspect(page, 'portfolio-reminded');
   await press(dialog, 'Close');
   await see(row, /\d\d\/\d\d\/\d{4}/);

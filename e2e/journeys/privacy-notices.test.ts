@@ -31,7 +31,9 @@ test('an institution edits its notice, adds a client and sends it, and the clien
   await press(dialog, 'Save');
   await press(office, 'Send to Hồng Nguyễn');
   await press(dialog, 'Send');
-  await see(office, 'The notice is on its way.');
+  await see(office, 'The notice is queued.');
+  await see(office.getByRole('row', { name: /Hồng/ }), 'Saved, not sent');
+  await inspect(office, 'privacyNoticeSaved');
 
   const page = await browser.open(undefined, { viewport: PHONE });
   await page.goto((await browser.mailTo(email, /Please sign/)).link, { waitUntil: 'networkidle' });

@@ -13,7 +13,8 @@ test('a practice refers an office, which books a call, gets a portal and shows a
   await fill(page, { 'Their name': 'Dr. Ana Cruz', 'Their e-mail': email, 'Their phone number': '5125550125' });
   await press(page, 'Add the referral');
   const row = page.getByRole('row', { name: email });
-  await see(row, /^Sent$/);
+  await see(row, 'Saved, not sent');
+  await inspect(page, 'referral-saved');
   await fill(page, { 'Their e-mail': email });
   await page.keyboard.press('Tab');
   await see(page, 'This e-mail address has already been added.');

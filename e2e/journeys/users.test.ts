@@ -28,7 +28,8 @@ test('a practice admin adds a colleague, who accepts the mailed invitation, and 
   await press(page, 'Add user');
   await see(page, 'The user was created.');
   const row = page.getByRole('row', { name: 'Sam Okoye' });
-  await see(row, 'Invited');
+  await see(row, 'Invitation: Saved, not sent');
+  await inspect(page, 'user-invited');
 
   await browser.mailTo(email, /account is ready/);
   await row.getByRole('checkbox').check();

@@ -25,10 +25,10 @@ export type RequirementStatus = keyof typeof REQUIREMENT_STATUSES;
 export const PORTFOLIO_REMINDERS = { atOnce: 500, noteLength: 1000, recentDays: 7 };
 
 export const REMINDER_OUTCOMES = {
-  sent: 'Reminded',
+  sent: 'Reminders are queued for',
   already_reminded: 'Already reminded today',
   nothing_to_do: 'Nothing to remind of',
-  nobody_to_tell: 'No admin there takes reminders',
+  nobody_to_tell: 'No admin there is invited and takes reminders',
 } as const;
 export type ReminderOutcome = keyof typeof REMINDER_OUTCOMES;
 

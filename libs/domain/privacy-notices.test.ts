@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from './days.js';
+import { DELIVERY_STATUSES } from './delivery.js';
 import { type NoticeRecipient, noticeStanding } from './privacy-notices-delivery.js';
 import {
   BLANK_NOTICE,
@@ -86,7 +87,11 @@ const CLIENT: NoticeRecipient = {
   email: 'ann@example.org',
   enable_send_every_year: true,
   signing_status: 'waiting',
-  bounced: false,
+  envelope_version: 1,
+  mail_status: 'opened',
+  mail_date: '2025-03-01',
+  opened_date: '2025-03-01',
+  opened_version: 1,
   given_by: 'email',
   given_date: '2025-03-01',
   given_version: 1,
@@ -101,12 +106,12 @@ const standing = (changes: Partial<NoticeRecipient>, versions = [FIRST], today =
 test('a notice is current until its anniversary', () => {
   expect(standing({})).toMatchObject({ status: 'current', due_date: '2026-03-01', needs_paper: false });
   expect(standing({}, [FIRST], '2026-03-01').status).toBe('over_a_year');
-  expect(standing({ given_date: '2024-02-29' }).due_date).toBe('2025-02-28');
+  expect(standing({ opened_date: '2024-02-29' }).due_date).toBe('2025-02-28');
 });
 
 test('for an account opened on any day of 2026, the first annual notice falls within 2027', () => {
   for (let day = 0; day < 365; day++)
-    expect(standing({ given_date: addDays('2026-01-01', day) }).due_date).toMatch(/^2027-/);
+    expect(standing({ opened_date: addDays('2026-01-01', day) }, [FIRST], '2026-12-31').due_date).toMatch(/^2027-/);
 });
 
 test('the exception spares the annual notice, unless information goes to nonaffiliates', () => {
@@ -116,25 +121,32 @@ test('the exception spares the annual notice, unless information goes to nonaffi
 });
 
 test('an exception lost on April 1 makes a notice due on July 9, or at once if a revised notice is required', () => {
-  const after = (content: NoticeContent, given_date = '2025-03-01', enable_send_every_year = false) =>
-    standing({ enable_send_every_year, given_date }, [FIRST, { number: 2, issued_date: '2026-04-01', content }]);
+  const after = (content: NoticeContent, opened_date = '2025-03-01', enable_send_every_year = false) =>
+    standing({ enable_send_every_year, opened_date }, [FIRST, { number: 2, issued_date: '2026-04-01', content }]);
   expect(after(COMPLETE)).toMatchObject({ status: 'outdated', due_date: '2026-07-09' });
   expect(after(SELLING).due_date).toBe('2026-04-01');
   expect(after(COMPLETE, '2025-05-01', true).due_date).toBe('2026-05-01');
 });
 
-test('a mail that bounced, was declined or was voided gave no notice', () => {
-  expect(standing({ bounced: true })).toMatchObject({ status: 'missing', needs_paper: true });
-  expect(standing({ signing_status: 'declined' })).toMatchObject({ status: 'missing', needs_paper: true });
-  expect(standing({ signing_status: 'draft' })).toMatchObject({ status: 'missing', needs_paper: false });
-  expect(standing({ signing_status: 'declined', given_by: 'paper' }).status).toBe('current');
-  expect(standing({ email: null, given_by: null, given_date: null, given_version: null })).toEqual({
-    given_by: null,
-    given_date: null,
-    given_version: null,
-    status: 'missing',
-    due_date: '2025-02-01',
-    needs_paper: true,
+test('a mail that was not opened gave no notice, and calls for paper only when refused or sent a week ago', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...DELIVERY_STATUSES), fc.nat(20), (mail_status, days) => {
+      expect(standing({ mail_status, opened_date: null }, [FIRST], addDays('2025-03-01', days))).toMatchObject({
+        status: 'missing',
+        given_by: null,
+        due_date: '2025-02-01',
+        needs_paper: mail_status === 'refused' || (mail_status === 'sent' && days >= 7),
+      });
+    }),
+  );
+});
+
+test('paper is for those who declined or have no address, and not for one who ignores a request for a receipt', () => {
+  expect(standing({ signing_status: 'declined' }).needs_paper).toBe(true);
+  expect(standing({ email: null }).needs_paper).toBe(true);
+  expect(standing({ mail_status: 'sent', mail_date: '2025-06-01' })).toMatchObject({
+    status: 'current',
+    needs_paper: false,
   });
 });
 
@@ -145,8 +157,9 @@ test('whatever becomes of a later mail, a client who has signed or been given pa
   );
   const mail = fc.record({
     signing_status: fc.constantFrom(...SIGNING_STATUSES),
-    bounced: fc.boolean(),
-    given_date: fc.nat(200).map((days) => addDays('2025-06-01', days)),
+    mail_status: fc.constantFrom(...DELIVERY_STATUSES),
+    opened_date: fc.constant(null),
+    mail_date: fc.nat(200).map((days) => addDays('2025-06-01', days)),
   });
   fc.assert(fc.property(held, mail, (copy, later) => standing({ ...copy, ...later }).status === 'current'));
 });

@@ -154,7 +154,7 @@ export const endingsInWords = (sale: Endings): string[] =>
 /** The status, with a draft told apart by how far it has got. */
 export const SALE_STAGE_LABELS = {
   draft: 'Draft',
-  sent: 'Sent',
+  sent: 'Waiting for a signature',
   declined: 'Declined',
   pending_payment: 'Pending payment',
   completed: 'Completed',

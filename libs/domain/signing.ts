@@ -1,9 +1,12 @@
+import type { MailOutcome } from './delivery.js';
+
 /** Where a record stands. Voiding takes it back to `draft`. */
 export const SIGNING_STATUSES = ['draft', 'waiting', 'signed', 'declined'] as const;
 export type SigningStatus = (typeof SIGNING_STATUSES)[number];
 
 export type EnvelopeStatus = 'open' | 'completed' | 'declined' | 'voided';
-export type SignerStatus = 'waiting' | 'sent' | 'failed' | 'opened' | 'locked' | 'expired' | 'signed' | 'declined';
+/** `failed` also stands for a refused address, which the signer's delivery tells apart. */
+export type SignerStatus = 'waiting' | Exclude<MailOutcome, 'refused'> | 'locked' | 'expired' | 'signed' | 'declined';
 export type SigningMethod = 'link' | 'in_person' | 'account' | 'paper';
 
 /** Whether one signature is enough, or everyone's is needed. */

@@ -28,6 +28,6 @@ export const coversEnterpriseOf = (admin: EnterpriseStanding & { type: UserType 
   isOneOf(STAFF, admin.type) ||
   (admin.has_enterprise_access && admin.enterprise_id === user.enterprise_id);
 
-/** Someone who was imported hears nothing from the product until an admin invites them. */
-export const awaitsInvitation = (user: { imported: boolean; invited_at: unknown; activated_at: unknown }): boolean =>
-  user.imported && !user.invited_at && !user.activated_at;
+/** Someone who was added or imported hears nothing from the product until an admin invites them. */
+export const awaitsInvitation = (user: { invited_at: unknown; activated_at: unknown }): boolean =>
+  !user.invited_at && !user.activated_at;

@@ -1,18 +1,34 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { type Api, type ApiError, body, type Schemas } from '#api';
+import { isStuck, MAIL_OUTCOMES, type MailOutcome, WAYS_ON } from '#domain';
+
+const LOOK_AGAIN_MS = 2000;
+
+function Outcome({ email, status }: { email: string | null; status: MailOutcome }): ReactElement {
+  return (
+    <output className={isStuck(status) ? 'notice error' : 'notice success'}>
+      E-mail to {email}: {MAIL_OUTCOMES[status]}. {isStuck(status) && WAYS_ON[status]}
+    </output>
+  );
+}
 
 /** Offers to send a completed evaluation's "Ask IT" questions to the office's IT contact. `api` must not change between renders. */
 export function AskIt({ api, evaluationId: id }: { api: Api; evaluationId: string }): ReactElement | null {
   const [request, setRequest] = useState<Schemas['ItRequestDto']>();
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
+  const [sendings, setSendings] = useState(0);
 
   useEffect(() => {
-    body(api.GET('/api/evaluations/{id}/it_request', { params: { path: { id } } })).then(
-      setRequest,
-      (error: ApiError) => setProblem(error.message),
-    );
-  }, [api, id]);
+    const look = (): unknown =>
+      body(api.GET('/api/evaluations/{id}/it_request', { params: { path: { id } } })).then(
+        setRequest,
+        (error: ApiError) => setProblem(error.message),
+      );
+    // After sending, to see what became of the mail.
+    const timer = setTimeout(look, sendings > 0 ? LOOK_AGAIN_MS : 0);
+    return () => clearTimeout(timer);
+  }, [api, id, sendings]);
 
   async function send(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -24,6 +40,7 @@ export function AskIt({ api, evaluationId: id }: { api: Api; evaluationId: strin
       (error: ApiError) => setProblem(error.byField.email ?? error.message),
     );
     setBusy(false);
+    setSendings(sendings + 1);
   }
 
   const failure = problem && (
@@ -37,15 +54,14 @@ export function AskIt({ api, evaluationId: id }: { api: Api; evaluationId: strin
     <section className="panel">
       <h2>{request.questions === 1 ? '1 question' : `${request.questions} questions`} for your IT contact</h2>
       {request.state === 'answered' ? (
-        <p>{request.email} has answered, and we have e-mailed you the updated results.</p>
+        <p>{request.email} has answered. We have queued an e-mail to you with the updated results.</p>
       ) : (
         <form noValidate onSubmit={send}>
           <p>
             They count as gaps until someone knows. Your IT contact gets a link to just these questions, and you get an
             updated score.
           </p>
-          {failure ||
-            (request.state === 'sent' && <output className="notice success">Sent to {request.email}.</output>)}
+          {failure || (request.delivery && <Outcome email={request.email} status={request.delivery.status} />)}
           <label className="field">
             IT contact’s e-mail
             <input name="email" type="email" autoComplete="off" defaultValue={request.email ?? ''} />

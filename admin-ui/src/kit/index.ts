@@ -26,6 +26,7 @@ export * from './Page.js';
 export * from './PickInput.js';
 export * from './RecordForm.js';
 export * from './session.js';
+export * from './SharedLink.js';
 export * from './SuggestingInput.js';
 export * from './Setting.js';
 export * from './stacked-rows.js';

@@ -23,7 +23,7 @@ export async function serve(values: ConfigValues, frontEnds: FrontEnds): Promise
       'Sign in as global_admin@example.com, practice_admin@example.com or any other <type>@example.com',
       `Password: ${config.DEMO_PASSWORD ? 'the value of DEMO_PASSWORD' : password}`,
       `Take the assessment: ${config.url('/123/northstar')}`,
-      `Mail that was sent: ${config.url('/demo/mail')}`,
+      `Mail that was saved: ${config.url('/demo/mail')}`,
     );
   } else {
     const link = await app.get(FirstAdminService).linkIfNeeded();

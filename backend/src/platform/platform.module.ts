@@ -38,6 +38,7 @@ import { DemoMailController } from './mail/demo-mail.controller.js';
 import { MailTest } from './mail/mail-test.js';
 import { MailTransport } from './mail/mail-transport.js';
 import { SavedMail } from './mail/saved-mail.js';
+import { Deliveries } from './outbox/deliveries.js';
 import { MailProcessor } from './outbox/mail.processor.js';
 import { MAIL_QUEUE, Outbox } from './outbox/outbox.js';
 import { Undelivered } from './outbox/undelivered.js';
@@ -56,6 +57,7 @@ const SERVICES = [
   Audit,
   Clock,
   Db,
+  Deliveries,
   FileStore,
   History,
   Links,

@@ -43,6 +43,17 @@ describe.each(backups)('the database in %s', (name) => {
     },
   );
 
+  test('counts no notice that was only mailed, and finds the mail of each invitation and referral', async () => {
+    const { data } = (await (await t.as('financial_institution_admin')).get('/api/client_financial_institutions')).body;
+    const standings = Object.fromEntries(data.map(({ last_name, status }) => [last_name, status]));
+    expect(standings).toMatchObject({ Desai: 'missing', Herrera: 'current', Finch: 'current' });
+    expect(await t.sql(`select from outbox_messages where kind = 'Referral invitation' and about_id is null`)).toEqual(
+      [],
+    );
+    const invited = `select id from users where invited_at is not null and activated_at is null`;
+    expect(await t.sql(`${invited} except select about_id from outbox_messages`)).toEqual([]);
+  });
+
   test('lets its users sign in, and gives them their score, records and files', async () => {
     const admin = await t.as('practice_admin');
     const { id } = (await admin.get('/api/sessions').expect(200)).body.organization;

@@ -38,7 +38,7 @@ export function Booking({ now, needsPhone, booked, children }: BookingState & { 
       {booked ? (
         <>
           <Notice tone="success">
-            We will call you on <strong>{booked.when}</strong>. A calendar invitation has been sent to {booked.email}.
+            We will call you on <strong>{booked.when}</strong>. We have queued a calendar invitation to {booked.email}.
           </Notice>
           <details key={booked.when}>
             <summary>Choose another time</summary>

@@ -81,12 +81,12 @@ export function BasicInfo(): ReactElement {
         <Notice>We could not find the partner named in your link, but you can take the assessment here.</Notice>
       )}
       {query.get('complete') === 'success' && (
-        <Notice tone="success">Your answers are saved. To carry on, open the link that we e-mailed you.</Notice>
+        <Notice tone="success">Your answers are saved. To carry on, open the link in our e-mail.</Notice>
       )}
       {query.get('complete') === 'error' && (
         <Notice tone="error">
-          Your last answers could not be saved. They are kept on this device: open the link that we e-mailed you here to
-          send them and carry on.
+          Your last answers could not be saved. They are kept on this device: open the link in our e-mail here to send
+          them and carry on.
         </Notice>
       )}
       <div className="panel">

@@ -85,7 +85,7 @@ export function Questions({ visit, questions, token }: QuestionsProps): ReactEle
         onFinish={finish}
       />
       <p className="aside quiet">
-        <span>Need to stop? The link that we e-mailed to {visit.email} brings you back here.</span>
+        <span>Need to stop? The link in our e-mail to {visit.email} brings you back here.</span>
         <Link to={href('assessment', { url: visit.brand.url, token, edit: true })}>Correct your details</Link>
       </p>
       <StillHere onGone={leave} />

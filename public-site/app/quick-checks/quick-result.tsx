@@ -50,7 +50,7 @@ export function QuickResult({
       title="Your quick check"
       lead="A first look, not a risk analysis. The full assessment covers every safeguard."
     >
-      {sent_at && <Notice tone="success">We have sent this result to {email}.</Notice>}
+      {sent_at && <Notice tone="success">We have queued an e-mail of this result to {email}.</Notice>}
       <AssessmentResult result={result}>
         <a className="button" href={href('assessment', { url, check: id, token })}>
           Take the full assessment

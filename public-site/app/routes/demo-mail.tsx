@@ -29,7 +29,10 @@ const withLinks = (text: string): (string | ReactElement)[] =>
 export default function DemoMail(): ReactElement {
   const { data, total } = useLoaderData<typeof loader>();
   return (
-    <Page title="Demo mail" lead={`The latest ${data.length} of the ${total} messages that the demo has sent.`}>
+    <Page
+      title="Demo mail"
+      lead={`The latest ${data.length} of the ${total} messages that the demo has saved. None is sent.`}
+    >
       {data.map(({ id, to, from, subject, sent_at, text }, index) => (
         <details key={id} className="panel message" open={index === 0}>
           <summary>

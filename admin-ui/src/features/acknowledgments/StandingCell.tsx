@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
 import { acknowledgmentTitle, formatDate, fullName } from '#domain';
-import { ActionButton, api, DialogButton, DownloadButton, Instant, REQUIRED } from '#kit';
+import { ActionButton, api, DeliveryNote, DialogButton, DownloadButton, REQUIRED } from '#kit';
 import { SendForm, SignatureButton, SigningPanel } from '../signing/shared.js';
 import { TrainingChip } from '../training/shared.js';
 
@@ -53,11 +53,7 @@ export function StandingCell({ employee, standing }: Props): ReactElement {
       {signed?.signed_date && <div className="quiet">Signed {formatDate(signed.signed_date)}</div>}
       {changed_policies.length > 0 && <div className="quiet">The policies have changed since</div>}
       {open?.signing_status === 'declined' && <div className="quiet">Declined</div>}
-      {open?.last_email_sent && (
-        <div className="quiet">
-          Sent <Instant at={open.last_email_sent} dayOnly />
-        </div>
-      )}
+      {open?.signing_status === 'waiting' && <DeliveryNote delivery={open.delivery} />}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         {asking && (
           <DialogButton size="small" label={label} title={whose} aria-label={`${label}: ${whose}`}>

@@ -46,7 +46,7 @@ function Details(agreement: Agreement): ReactElement {
   const signed = signing_status === 'signed';
   const fixed = signed && !file_name;
   return (
-    <Section title="Details" lead={signing_status === 'waiting' && 'Changing these voids the links that were sent.'}>
+    <Section title="Details" lead={signing_status === 'waiting' && 'Changing these voids its links.'}>
       {fixed && (
         <Facts
           facts={{

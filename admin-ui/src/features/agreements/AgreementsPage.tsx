@@ -88,7 +88,7 @@ export default function AgreementsPage(): ReactElement {
             {
               label: 'Last sent',
               sort: 'last_sent',
-              cell: (row) => row.last_sent && <Instant at={row.last_sent} dayOnly />,
+              cell: ({ delivery }) => delivery?.sent_at && <Instant at={delivery.sent_at} dayOnly />,
             },
           ]}
         />

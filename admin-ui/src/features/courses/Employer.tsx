@@ -69,7 +69,7 @@ export function AskTrainer({ course: { id, trainer } }: Props): ReactElement {
             api.POST('/api/viva_learning/courses/{id}/questions', { ...init, params: { path: { id } }, body: question })
           }
           submitLabel="Send my question"
-          done={`Your question is on its way to ${trainer.name}.`}
+          done={`Your question to ${trainer.name} is queued.`}
           clears
         >
           <TextInput

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
-import { ActionButton, api, Section, type Slots, useCan } from '#kit';
+import { ActionButton, api, DeliveryNote, Section, type Slots, useCan, useRead } from '#kit';
+
+function LastLink({ id }: { id: string }): ReactElement {
+  const { data } = useRead('/api/organizations/{id}/data_export/delivery', { path: { id } });
+  return <DeliveryNote delivery={data?.delivery} of="Last link" />;
+}
 
 export default function SendExport({ organization }: Slots['organization']): ReactElement | null {
   const { id, client_effective_date } = organization;
@@ -12,11 +17,13 @@ export default function SendExport({ organization }: Slots['organization']): Rea
         <ActionButton
           confirm="The owner gets a link that works for three days and needs no sign-in. Make sure that they asked for it."
           run={() => api.POST('/api/organizations/{id}/data_export/link', { params: { path: { id } } })}
-          done="The link is on its way to the owner."
+          done="The e-mail to the owner is queued."
         >
           Send the owner an export
         </ActionButton>
       }
-    />
+    >
+      <LastLink id={id} />
+    </Section>
   );
 }

@@ -10,6 +10,7 @@ import {
   type Column,
   CopyField,
   DataList,
+  DeliveryNote,
   DialogButton,
   Inputs,
   Instant,
@@ -27,10 +28,11 @@ const LIFETIMES = [1, 7, 14, 30].map((id) => ({ id, name: counted(id, 'day') }))
 const COLUMNS: Column<Share>[] = [
   {
     label: 'Shared with',
-    cell: ({ recipient, email }) => (
+    cell: ({ recipient, email, delivery }) => (
       <>
         {recipient}
         <div className="quiet">{email}</div>
+        <DeliveryNote delivery={delivery} />
       </>
     ),
   },
@@ -73,7 +75,8 @@ function ShareForm({ close }: { close(): void }): ReactElement {
     return (
       <>
         <Typography sx={{ mb: 2 }}>
-          {issued.email && `We have mailed the link to ${issued.email}. `}It is shown only this once.
+          {issued.email && `An e-mail to ${issued.email} is queued, with a link of its own. `}This link is shown only
+          this once.
         </Typography>
         <CopyField label="Link to the packet" value={issued.url} />
         <Button onClick={close}>Close</Button>

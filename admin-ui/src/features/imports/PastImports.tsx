@@ -16,8 +16,8 @@ function Sent({ sent, refused }: Tally): ReactElement {
   return (
     <Alert severity={refused.length > 0 ? 'warning' : 'success'}>
       <AlertTitle sx={{ mb: 0 }}>
-        Sent to {sent.toLocaleString('en-US')}.
-        {refused.length > 0 && ` ${counted(refused.length, 'was', 'were')} not sent:`}
+        Queued for {sent.toLocaleString('en-US')}.
+        {refused.length > 0 && ` ${counted(refused.length, 'was', 'were')} left out:`}
       </AlertTitle>
       {refused.slice(0, REFUSALS_SHOWN).map(({ name, reason }, index) => (
         <div key={index}>

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { TextInput } from 'react-admin';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '#api';
-import { ActionButton, api, ApiForm, Columns, DialogButton, Instant, Section } from '#kit';
+import { api, ApiForm, Columns, DialogButton, Section, SharedLink } from '#kit';
 import { href } from '#routes';
 import type { Report } from './reads.js';
 
@@ -16,7 +16,7 @@ export function SendButton({ report: { id } }: { report: Report }): ReactElement
             api.PUT('/api/incident_reports/{id}/send', { params: { path: { id } }, body: values, ...init })
           }
           submitLabel="Send the link"
-          done="The link has been sent."
+          done="The e-mail is queued."
           onDone={close}
           onCancel={close}
         >
@@ -33,25 +33,6 @@ export function SendButton({ report: { id } }: { report: Report }): ReactElement
         </ApiForm>
       )}
     </DialogButton>
-  );
-}
-
-function Sent({ report: { id, last_sent, shared_with } }: { report: Report }): ReactElement | null {
-  if (!last_sent) return null;
-  return (
-    <Typography component="div" variant="body2" color="text.secondary" sx={{ overflowWrap: 'anywhere' }}>
-      Last sent <Instant at={last_sent} />. {shared_with && `${shared_with} was given a link. `}
-      {shared_with && (
-        <ActionButton
-          variant="text"
-          size="small"
-          done="The link no longer works."
-          run={() => api.DELETE('/api/incident_reports/{id}/send', { params: { path: { id } } })}
-        >
-          Withdraw the link
-        </ActionButton>
-      )}
-    </Typography>
   );
 }
 
@@ -87,7 +68,10 @@ export function ReportSection({ report, folded = false }: { report: Report; fold
           ))}
         </Columns>
       )}
-      <Sent report={report} />
+      <SharedLink
+        report={report}
+        withdraw={() => api.DELETE('/api/incident_reports/{id}/send', { params: { path: { id: report.id } } })}
+      />
     </Section>
   );
 }

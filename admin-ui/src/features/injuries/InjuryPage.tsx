@@ -29,7 +29,7 @@ import {
 import { href } from '#routes';
 import { FollowUp } from './FollowUp.js';
 import { editHref, type Injury, TO_LIST, useInjury } from './reads.js';
-import { LastSent, SendButton } from './Sending.js';
+import { ReportLink, SendButton } from './Sending.js';
 import { OshaPhone } from './SevereRule.js';
 
 function CallOsha({ report }: { report: Injury }): ReactNode {
@@ -107,7 +107,7 @@ function Answers({ report }: { report: Injury }): ReactElement {
   return (
     <Section title="The report">
       <Facts facts={Object.fromEntries(answered.filter(([, answer]) => answer))} />
-      <LastSent report={report} />
+      <ReportLink report={report} />
     </Section>
   );
 }

@@ -78,7 +78,10 @@ export function OwnReport(): ReactElement {
     <Page title="Report an injury" lead="It is your right to report one, and you cannot be punished for it.">
       <CareFirst />
       {sent ? (
-        <Section title="Your report has been sent" lead={`The admins of ${name} have been told by e-mail.`}>
+        <Section
+          title="Your report has been filed"
+          lead={`The admins of ${name} can see it now, and an e-mail to them is queued. If it is urgent, tell one of them yourself.`}
+        >
           <Button component={Link} to="/" variant="outlined" sx={{ alignSelf: 'start' }}>
             Back to the portal
           </Button>

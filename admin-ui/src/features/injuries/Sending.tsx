@@ -1,8 +1,7 @@
-import { Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import type { Schemas } from '#api';
-import { ActionButton, api, DialogButton, Instant } from '#kit';
+import { api, DialogButton, SharedLink } from '#kit';
 import { SendForm } from '../signing/shared.js';
 import type { Injury } from './reads.js';
 
@@ -33,25 +32,6 @@ export function SendButton({ id }: { id: string }): ReactElement {
   );
 }
 
-export function LastSent({ report: { id, last_sent, shared_with } }: { report: Injury }): ReactNode {
-  return (
-    last_sent && (
-      <Typography component="div" variant="body2" color="text.secondary" sx={{ overflowWrap: 'anywhere' }}>
-        A link was last sent <Instant at={last_sent} />.
-        {shared_with && (
-          <>
-            {` ${shared_with} holds one. `}
-            <ActionButton
-              variant="text"
-              size="small"
-              done="The link no longer works."
-              run={() => api.DELETE(PATH, { params: { path: { id } } })}
-            >
-              Withdraw the link
-            </ActionButton>
-          </>
-        )}
-      </Typography>
-    )
-  );
+export function ReportLink({ report }: { report: Injury }): ReactElement {
+  return <SharedLink report={report} withdraw={() => api.DELETE(PATH, { params: { path: { id: report.id } } })} />;
 }

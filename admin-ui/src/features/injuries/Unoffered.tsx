@@ -2,12 +2,11 @@ import { Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DateInput } from 'react-admin';
 import type { Schemas } from '#api';
-import { DialogButton, RecordForm, REQUIRED, RuledRow, Section, useRead, useToday } from '#kit';
+import { DialogButton, RecordForm, REQUIRED, RuledRow, Section, useRead } from '#kit';
 import { TermsGate } from '../terms/shared.js';
 import type { Offer } from './VaccineInputs.js';
 
 function OfferButton({ id, employee_name, email }: Schemas['UnofferedDto']): ReactElement {
-  const offered_on = useToday();
   const title = `Offer the vaccine to ${employee_name}`;
   return (
     <DialogButton label="Offer it" title={title} aria-label={`Offer it to ${employee_name}`} size="small">
@@ -15,15 +14,15 @@ function OfferButton({ id, employee_name, email }: Schemas['UnofferedDto']): Rea
         <TermsGate>
           <RecordForm<Offer>
             resource="vaccine_offers"
-            values={{ user_id: id, employee_name, email, offered_on }}
+            values={{ user_id: id, employee_name, email }}
             submitLabel="Make the offer"
-            done="The offer is on its way."
+            done="The offer waits for them in the portal."
             onDone={close}
             onCancel={close}
           >
             <Typography sx={{ mb: 2 }}>
-              They get an e-mail and answer in the portal, where they also sign if they decline. If you have their
-              answer already, you can enter it afterwards.
+              They answer in the portal, where they also sign if they decline, and are told by e-mail if they have been
+              invited. The offer is dated when they answer. If you make it in person, enter the day afterwards.
             </Typography>
             <DateInput source="assigned_on" label="First day of exposed work" validate={REQUIRED} />
           </RecordForm>

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
-import { formatDate, VACCINE_RESPONSES } from '#domain';
+import { formatDate, isStuck, VACCINE_RESPONSES } from '#domain';
 import {
   DataList,
+  DeliveryChip,
+  DeliveryNote,
   DialogButton,
   DueChip,
   Page,
@@ -17,10 +19,27 @@ import { TermsGate } from '../terms/shared.js';
 import { Unoffered } from './Unoffered.js';
 import { type Offer, VaccineInputs } from './VaccineInputs.js';
 
-function standingOf({ response, offered_on, waits_for }: Offer): string {
+function standingOf({ response, offered_on, waits_for, offer_delivery }: Offer): string {
   if (waits_for === 'signature') return 'Declined, not signed yet';
   if (response) return VACCINE_RESPONSES[response];
-  return offered_on ? 'Offered, no answer yet' : 'Not offered yet';
+  if (offered_on) return 'Offered, no answer yet';
+  return offer_delivery?.sent_at ? 'No answer yet' : 'Not offered yet';
+}
+
+function Answer(offer: Offer): ReactElement {
+  const { waits_for, delivery, offer_delivery } = offer;
+  return (
+    <>
+      {standingOf(offer)}
+      {waits_for === 'signature' && <DeliveryNote delivery={delivery} />}
+      {waits_for === 'offer' && offer_delivery && (
+        <div>
+          <DeliveryChip status={offer_delivery.status} of="E-mail" />{' '}
+          {isStuck(offer_delivery.status) && <span className="quiet">Offer it in person, and enter the day.</span>}
+        </div>
+      )}
+    </>
+  );
 }
 
 function Due({ waits_for, due, left_on }: Offer): ReactElement {
@@ -63,7 +82,7 @@ export default function VaccineOffersPage(): ReactElement {
               sort: 'employee_name',
               cell: ({ id, employee_name }) => <TextLink to={href('vaccineOffer', { id })}>{employee_name}</TextLink>,
             },
-            { label: 'Answer', cell: standingOf },
+            { label: 'Answer', cell: (row) => <Answer {...row} /> },
             { label: 'Due', cell: (row) => <Due {...row} /> },
             { label: 'Started', sort: 'assigned_on', cell: (row) => formatDate(row.assigned_on) },
           ]}

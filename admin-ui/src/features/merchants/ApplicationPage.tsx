@@ -79,7 +79,7 @@ function Opened({ application }: { application: Application }): ReactElement {
       color="error"
       run={() => api.DELETE('/api/merchant_applications/{id}', { params: { path: { id } } })}
       leadsTo={home.to}
-      confirm="It leaves your lists, and any links that were sent stop working."
+      confirm="It leaves your lists, and any links to it stop working."
       done="The application was deleted."
     >
       Delete
@@ -90,7 +90,8 @@ function Opened({ application }: { application: Application }): ReactElement {
       title={business_name}
       lead={
         <>
-          Merchant application{company_name && ` through ${company_name}`} <MerchantStatusChip status={status} />
+          Merchant application{company_name && ` through ${company_name}`}{' '}
+          <MerchantStatusChip status={status} delivery={application.delivery} />
         </>
       }
       back={home}

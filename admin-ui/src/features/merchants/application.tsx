@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
 import { MERCHANT_SECTION_NAMES, MERCHANT_STATUSES, type MerchantForm, type MerchantStatus } from '#domain';
-import { StatusChip, type Tone, useCan } from '#kit';
+import { Awaiting, StatusChip, type Tone, useCan } from '#kit';
 import { href } from '#routes';
 
 export type Application = Schemas['MerchantApplicationDto'];
@@ -34,6 +34,10 @@ const TONES: Record<MerchantStatus, Tone> = {
   declined: 'danger',
 };
 
-export function MerchantStatusChip({ status }: { status: MerchantStatus }): ReactElement {
-  return <StatusChip tone={TONES[status]}>{MERCHANT_STATUSES[status]}</StatusChip>;
+export function MerchantStatusChip({ status, delivery }: Pick<Application, 'status' | 'delivery'>): ReactElement {
+  return (
+    <Awaiting delivery={status === 'waiting' ? delivery : null}>
+      <StatusChip tone={TONES[status]}>{MERCHANT_STATUSES[status]}</StatusChip>
+    </Awaiting>
+  );
 }

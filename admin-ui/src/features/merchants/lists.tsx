@@ -34,7 +34,7 @@ const COLUMNS: Column<Row>[] = [
     sort: 'business_name',
     cell: (row) => <TextLink to={merchantApplicationHref(row)}>{row.business_name}</TextLink>,
   },
-  { label: 'Status', sort: 'status', cell: ({ status }) => <MerchantStatusChip status={status} /> },
+  { label: 'Status', sort: 'status', cell: (row) => <MerchantStatusChip {...row} /> },
   { label: 'Progress', cell: progressOf },
   { label: 'Started', sort: 'created_at', cell: ({ created_at }) => <Instant at={created_at} dayOnly /> },
 ];

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { body, type Schemas } from '#api';
-import { api, Instant, Loaded, Page, RuledRow, Section } from '#kit';
+import { api, DeliveryChip, Instant, Loaded, Page, RuledRow, Section } from '#kit';
 import { href } from '#routes';
 import { RuleForm } from './RuleForm.js';
 import { isSending, type Rule, RuleStatus } from './RuleStatus.js';
@@ -24,7 +24,7 @@ function History({ rounds }: { rounds: Round[] }): ReactElement {
   return (
     <Section title="What went out">
       <Box component="ol" sx={{ m: 0, p: 0 }}>
-        {rounds.map(({ id, number, subject, message, created_at, finished_at, emailed, shown }) => (
+        {rounds.map(({ id, number, subject, message, created_at, finished_at, emailed, deliveries, shown }) => (
           <RuledRow key={id}>
             <Box sx={{ flex: '1 1 320px', overflowWrap: 'anywhere' }}>
               <Typography variant="body2" color="text.secondary">
@@ -35,9 +35,12 @@ function History({ rounds }: { rounds: Round[] }): ReactElement {
                 <Typography sx={{ whiteSpace: 'pre-line', mt: 1 }}>{message}</Typography>
               </details>
             </Box>
-            <Typography variant="body2">
+            <Typography variant="body2" sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
               {emailed.toLocaleString('en-US')} by e-mail, {shown.toLocaleString('en-US')} in the app
               {!finished_at && ' so far'}
+              {deliveries.map(({ status, count }) => (
+                <DeliveryChip key={status} status={status} of={count.toLocaleString('en-US')} />
+              ))}
             </Typography>
           </RuledRow>
         ))}

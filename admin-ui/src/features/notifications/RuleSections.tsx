@@ -97,7 +97,7 @@ function TestButton(): ReactElement {
             body(api.PUT('/api/notifications_rules/send', { body: { user_email, subject, message }, ...init }))
           }
           submitLabel="Send the test"
-          done="The test is on its way."
+          done="The test is queued."
           onDone={close}
           onCancel={close}
         >

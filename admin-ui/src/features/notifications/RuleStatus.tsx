@@ -10,7 +10,7 @@ export const isSending = ({ disabled, next_run_at }: Rule): boolean =>
 
 function standingOf(rule: Rule): [label: string, tone: Tone, detail?: string] {
   const { disabled, next_run_at, last_sent_at, rounds_sent, number_of_reminders, time_zone = 'UTC' } = rule;
-  if (!next_run_at) return ['Sent', 'success', last_sent_at ? formatInstant(last_sent_at, time_zone) : undefined];
+  if (!next_run_at) return ['Finished', 'success', last_sent_at ? formatInstant(last_sent_at, time_zone) : undefined];
   if (disabled) return ['Turned off', 'neutral'];
   if (isSending(rule)) return ['Sending', 'warning'];
   const when = formatInstant(next_run_at, time_zone);

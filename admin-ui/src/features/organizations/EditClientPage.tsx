@@ -25,7 +25,7 @@ export default function EditClientPage(): ReactElement {
                 <ClientInputs
                   type={organization.type}
                   time_zone={organization.time_zone}
-                  emailHelp="Changing it signs them out and ends the links that they were sent."
+                  emailHelp="Changing it signs them out and ends their links."
                 />
               </RecordForm>
             </Section>

@@ -82,7 +82,7 @@ export function PortalButton({ organization }: ProfileProps): ReactElement {
       color="error"
       run={() => set(false)}
       confirm={DENIAL}
-      done="Portal access was denied, and an e-mail was sent."
+      done="Portal access was denied, and an e-mail is queued."
     >
       Deny portal access
     </ActionButton>
@@ -91,7 +91,7 @@ export function PortalButton({ organization }: ProfileProps): ReactElement {
       primary
       organization={organization}
       label="Grant portal access"
-      done="Portal access was granted, and an e-mail was sent."
+      done="Portal access was granted, and an e-mail is queued."
       grant={(chosen) => set(true, chosen)}
     >
       <ServicesInput organization={organization} />
@@ -109,7 +109,7 @@ export function OshaPortalButton({ organization }: ProfileProps): ReactElement {
       color="error"
       run={() => set(false)}
       confirm={DENIAL}
-      done="OSHA access was denied, and an e-mail was sent."
+      done="OSHA access was denied, and an e-mail is queued."
     >
       Deny OSHA access
     </ActionButton>
@@ -117,7 +117,7 @@ export function OshaPortalButton({ organization }: ProfileProps): ReactElement {
     <GrantButton
       organization={organization}
       label="Grant OSHA access"
-      done="OSHA access was granted, and an e-mail was sent."
+      done="OSHA access was granted, and an e-mail is queued."
       grant={() => set(true)}
     />
   );

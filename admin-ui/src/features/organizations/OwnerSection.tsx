@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { body, type Schemas } from '#api';
 import { fullName } from '#domain';
-import { api, ApiForm, DialogButton, Empty, Facts, Instant, LinkButton, Section, useCan } from '#kit';
+import { api, ApiForm, DeliveryNote, DialogButton, Empty, Facts, Instant, LinkButton, Section, useCan } from '#kit';
 import { href } from '#routes';
 import { TemporaryPassword } from '../users/shared.js';
 import { OwnerInputs } from './OrganizationInputs.js';
@@ -61,6 +61,7 @@ export function OwnerSection({ organization }: ProfileProps): ReactElement {
         facts={{
           Name: fullName(owner),
           'E-mail': owner.email,
+          ...(owner.delivery && { Invitation: <DeliveryNote delivery={owner.delivery} /> }),
           ...(scheduled_at && { 'Call booked for': <Instant at={scheduled_at} /> }),
           'Last signed in': owner.last_logged_in ? <Instant at={owner.last_logged_in} /> : 'Never',
         }}

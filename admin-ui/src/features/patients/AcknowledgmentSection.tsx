@@ -96,7 +96,7 @@ function Ask({ patient, version }: { patient: Patient; version: number | null })
             variant="contained"
             disabled={isUnreachable(patient)}
             run={start(true)}
-            done="The link is on its way."
+            done="The e-mail is queued."
           >
             E-mail it for signature
           </ActionButton>
@@ -117,7 +117,7 @@ export function AcknowledgmentSection(patient: Patient): ReactElement {
       lead={[current && `Version ${current.notice_number}.`, !signed && signingAdvice(patient)]
         .filter(Boolean)
         .join(' ')}
-      actions={<NoticeChip status={patient.status} />}
+      actions={<NoticeChip {...patient} />}
     >
       {current && (
         <>

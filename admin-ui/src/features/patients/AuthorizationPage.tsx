@@ -131,7 +131,7 @@ function Terms({ form, patient }: { form: Authorization; patient: Patient }): Re
   return (
     <Section
       title="Terms"
-      lead={form.signing_status === 'waiting' && 'Changing these voids the link that was sent.'}
+      lead={form.signing_status === 'waiting' && 'Changing these voids its link.'}
       actions={!form.signed_date && edit}
     >
       <Facts

@@ -79,7 +79,7 @@ function PatientList(): ReactElement {
             ),
           },
           { label: 'Born', sort: 'birth_date', cell: (row) => formatDate(row.birth_date) },
-          { label: 'Privacy notice', sort: 'status', cell: (row) => <NoticeChip status={row.status} /> },
+          { label: 'Privacy notice', sort: 'status', cell: (row) => <NoticeChip {...row} /> },
           { label: 'E-mail', sort: 'email', cell: (row) => row.email },
           { label: 'Representative', cell: (row) => row.signer === 'representative' && row.minor_auth_name },
         ]}

@@ -36,7 +36,7 @@ function Details({ request, patient }: { request: Request; patient: Patient }): 
   return (
     <Section
       title="Details"
-      lead={signing_status === 'waiting' && 'Changing what the form says voids the link that was sent.'}
+      lead={signing_status === 'waiting' && 'Changing what the form says voids its link.'}
       actions={!outcome && edit}
     >
       <Facts

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Schemas } from '#api';
 import { formatDate, PATIENT_STATUS_LABELS, type PatientStatus, REQUEST_OUTCOMES } from '#domain';
-import { DueChip, StatusChip, type Tone } from '#kit';
+import { Awaiting, DueChip, StatusChip, type Tone } from '#kit';
 import { SigningChip } from '../signing/shared.js';
 
 const TONES: Record<PatientStatus, Tone> = {
@@ -12,8 +12,12 @@ const TONES: Record<PatientStatus, Tone> = {
   attempted: 'neutral',
 };
 
-export function NoticeChip({ status }: { status: PatientStatus }): ReactElement {
-  return <StatusChip tone={TONES[status]}>{PATIENT_STATUS_LABELS[status]}</StatusChip>;
+export function NoticeChip({ status, current_patient_acknowledgment: current }: Schemas['PatientDto']): ReactElement {
+  return (
+    <Awaiting delivery={status === 'waiting' ? current?.delivery : null}>
+      <StatusChip tone={TONES[status]}>{PATIENT_STATUS_LABELS[status]}</StatusChip>
+    </Awaiting>
+  );
 }
 
 export function AnswerChip({ outcome, closed_on, due_on }: Schemas['PatientRequestDto']): ReactElement {

@@ -51,8 +51,9 @@ function Remind({ ids, onSent, close }: RemindProps & { close(): void }): ReactE
       }}
     >
       <p style={{ marginTop: 0 }}>
-        The admins of {practices(ids.length)} get an e-mail with their own score, how many tasks are overdue or due
-        soon, and a link to them. A practice gets at most one a day.
+        You chose {practices(ids.length)}. Where there is something to do, the admins who take reminders get an e-mail
+        with their own score, how many tasks are overdue or due soon, and a link to them. A practice gets at most one a
+        day.
       </p>
       <TextInput source="note" label="Your message (optional)" multiline minRows={3} />
     </ApiForm>

@@ -1,10 +1,11 @@
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { formatDate, fullName, type NoticeDelivery, type NoticeStatus } from '#domain';
+import { formatDate, fullName, NOTICE_DELIVERY_LABELS, NOTICE_MAIL, type NoticeStatus } from '#domain';
 import {
   ActionButton,
   api,
   DataList,
+  DeliveryNote,
   DialogButton,
   DueChip,
   ROW_ACTIONS,
@@ -22,8 +23,6 @@ const STATUSES: Record<NoticeStatus, [label: string, tone: Tone]> = {
   over_a_year: ['Over a year old', 'danger'],
   current: ['Current', 'success'],
 };
-
-const DELIVERIES: Record<NoticeDelivery, string> = { email: 'E-mailed', paper: 'On paper', acknowledgment: 'Received' };
 
 function Aside({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -45,26 +44,33 @@ function Address({ email }: { email: string }): ReactElement {
   );
 }
 
+function paperNote({ needs_paper, paper_from, signing_status }: Client): string | null {
+  if (!needs_paper) return paper_from && `Paper falls due on ${formatDate(paper_from)} unless they open it`;
+  if (signing_status === 'declined') return 'They declined, so give it on paper';
+  return paper_from ? `Not opened in ${NOTICE_MAIL.daysToOpen} days, so give it on paper` : 'Or give it on paper';
+}
+
 function Standing(client: Client): ReactElement {
-  const { status, given_by, given_date, email, needs_paper } = client;
+  const { status, given_by, given_date, signing_status, delivery } = client;
   const [label, tone] = STATUSES[status];
   return (
     <>
       <StatusChip tone={tone}>{label}</StatusChip>
       {status !== 'missing' && given_by && given_date && (
         <Aside>
-          {DELIVERIES[given_by]} {formatDate(given_date)}
+          {NOTICE_DELIVERY_LABELS[given_by]} {formatDate(given_date)}
         </Aside>
       )}
       {given_by === 'paper' && <PaperDateButton {...client} />}
-      {email && needs_paper && <Aside>E-mail failed or was declined</Aside>}
+      {signing_status === 'waiting' && !delivery?.opened_at && <DeliveryNote delivery={delivery} />}
+      {client.email && <Aside>{paperNote(client)}</Aside>}
     </>
   );
 }
 
 function Receipts({ client }: { client: Client }): ReactElement {
   const { signing_status, signed_date } = client;
-  const asked = { draft: 'None', waiting: 'Waiting', declined: 'Declined', signed: '' }[signing_status];
+  const asked = { draft: 'None', waiting: 'Not yet', declined: 'Declined', signed: '' }[signing_status];
   const label = signed_date ? formatDate(signed_date) : asked;
   const title = `Acknowledgments of ${fullName(client)}`;
   return (

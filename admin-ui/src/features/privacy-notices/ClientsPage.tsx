@@ -1,6 +1,7 @@
 import { Alert, Button, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { Schemas } from '#api';
 import { counted, formatDate } from '#domain';
 import { Columns, DownloadButton, Loaded, Page, SearchFilter, Section, useRead, useSession } from '#kit';
 import { href } from '#routes';
@@ -11,21 +12,26 @@ import { DraftAlert } from './DraftAlert.js';
 import { placeOf } from './place.js';
 import { type Notice, useNotice } from './use-notice.js';
 
+function Owed({ by_email, on_paper, under_way, saved }: Schemas['NoticeBacklogDto']): ReactNode {
+  const owed = by_email + on_paper + under_way + saved;
+  return (
+    owed > 0 && (
+      <Alert severity="warning">
+        <p style={{ margin: by_email > 0 ? '0 0 8px' : 0 }}>
+          The current notice is still owed to {counted(owed, 'client')}
+          {on_paper > 0 && `, ${on_paper} of them on paper`}.
+          {under_way > 0 && ` ${counted(under_way, 'has', 'have')} yet to open the e-mail.`}
+          {saved > 0 && ` The e-mail to ${saved} was saved, not sent: give them paper, or send it once mail works.`}
+        </p>
+        {by_email > 0 && <SendButton to={by_email} />}
+      </Alert>
+    )
+  );
+}
+
 function Backlog(): ReactElement {
   return (
-    <Loaded query={useRead('/api/client_financial_institutions/backlog')}>
-      {({ by_email, on_paper }) =>
-        by_email + on_paper > 0 && (
-          <Alert severity="warning">
-            <p style={{ margin: by_email > 0 ? '0 0 8px' : 0 }}>
-              The current notice is still owed to {counted(by_email + on_paper, 'client')}
-              {on_paper > 0 && `, ${on_paper} of them on paper`}.
-            </p>
-            {by_email > 0 && <SendButton to={by_email} />}
-          </Alert>
-        )
-      }
-    </Loaded>
+    <Loaded query={useRead('/api/client_financial_institutions/backlog')}>{(backlog) => <Owed {...backlog} />}</Loaded>
   );
 }
 

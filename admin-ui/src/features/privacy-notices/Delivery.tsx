@@ -2,7 +2,7 @@ import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DateInput } from 'react-admin';
 import { type Schemas, body } from '#api';
-import { counted, fullName } from '#domain';
+import { counted, fullName, NOTICE_MAIL } from '#domain';
 import { api, ApiForm, CorrectDateButton, DialogButton, REQUIRED, useOrganization, useToday } from '#kit';
 import { SendForm } from '../signing/shared.js';
 
@@ -28,10 +28,11 @@ export function SendButton({ to }: { to: Client | number }): ReactElement {
         : { label: `Send to ${whom}`, variant: 'contained' })}
     >
       {(close) => (
-        <SendForm submit={send} done="The notice is on its way." close={close}>
+        <SendForm submit={send} done="The notice is queued." close={close}>
           <Typography sx={{ mb: 2, overflowWrap: 'anywhere' }}>
             {client ? client.email : 'Everyone who lacks the current notice and can be reached by e-mail'} gets a
-            private link to read it and acknowledge receipt.
+            private link to read it and acknowledge receipt. It counts as given once they open it. After{' '}
+            {NOTICE_MAIL.daysToOpen} days unopened, paper is due.
           </Typography>
         </SendForm>
       )}

@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { REFERRAL_EXPORT_FIELDS, REFERRAL_STATUS_LABELS } from '#domain';
+import { REFERRAL_EXPORT_FIELDS } from '#domain';
 import {
   type Column,
   DataList,
@@ -14,7 +14,7 @@ import {
 } from '#kit';
 import { href } from '#routes';
 import { FieldPicker } from '../exports/shared.js';
-import { ADDED, LEAD, PERSON, type Referral, referrerOf, STATUS } from './columns.js';
+import { ADDED, LEAD, PERSON, type Referral, referrerOf, STAGES, STATUS } from './columns.js';
 
 const PRACTICE: Column<Referral> = {
   label: 'Referred by',
@@ -35,7 +35,7 @@ export default function DirectoryPage(): ReactElement {
       <Section title="Referrals">
         <Filters>
           <SearchFilter name="q" label="Name, e-mail or referrer" />
-          <SelectFilter name="status" label="Status" options={REFERRAL_STATUS_LABELS} />
+          <SelectFilter name="status" label="Status" options={STAGES} />
         </Filters>
         <DataList
           label="Referrals"

@@ -34,8 +34,8 @@ function Actions({ referral, referralCode }: { referral: Referral; referralCode:
     await api.PUT('/api/referrals/{id}', { params, body: { external_invitation: true } });
   }
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: '96px auto', justifyItems: 'start', ml: -0.5 }}>
-      <ActionButton {...SMALL} run={() => invite(id)} done={`An invitation is on its way to ${full_name}.`}>
+    <Box sx={{ display: 'grid', gridTemplateColumns: '96px max-content', justifyItems: 'start', ml: -0.5 }}>
+      <ActionButton {...SMALL} run={() => invite(id)} done={`An invitation to ${full_name} is queued.`}>
         {sent_at ? 'Invite again' : 'Invite'}
       </ActionButton>
       <ActionButton {...SMALL} run={copyLink} done={`The link for ${full_name} was copied.`}>

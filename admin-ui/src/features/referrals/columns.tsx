@@ -1,9 +1,12 @@
 import type { Schemas } from '#api';
 import { REFERRAL_STATUS_LABELS } from '#domain';
-import { type Column, Instant, StatusChip, TextLink } from '#kit';
+import { type Column, DeliveryNote, Instant, StatusChip, TextLink } from '#kit';
 import { href } from '#routes';
 
 export type Referral = Schemas['ReferralDto'];
+
+/** Whether an invitation was really sent is for its delivery to say. */
+export const STAGES = { ...REFERRAL_STATUS_LABELS, sent: 'Invited by e-mail' };
 
 const TONES = { created: 'neutral', sent: 'info', 'external sent': 'info', enrolled: 'success' } as const;
 
@@ -22,16 +25,19 @@ export const PERSON: Column<Referral> = {
 export const STATUS: Column<Referral> = {
   label: 'Status',
   sort: 'status',
-  cell({ status, enrolled_at, booked_at, sent_at }) {
+  cell({ status, enrolled_at, booked_at, delivery }) {
+    const isAnswered = enrolled_at ?? booked_at;
     const steps = [
       ['Joined', enrolled_at],
       ['Booked a call', booked_at],
-      ['Invited', sent_at],
     ] as const;
     const [latest, at] = steps.find((step) => step[1]) ?? [];
     return (
       <>
-        <StatusChip tone={TONES[status]}>{REFERRAL_STATUS_LABELS[status]}</StatusChip>
+        {(status !== 'sent' || !delivery) && <StatusChip tone={TONES[status]}>{STAGES[status]}</StatusChip>}
+        {(status === 'sent' || !isAnswered) && (
+          <DeliveryNote delivery={delivery} of={status === 'sent' ? undefined : 'E-mail'} />
+        )}
         {at && (
           <div className="quiet">
             {latest} <Instant at={at} dayOnly />

@@ -15,7 +15,7 @@ function AskForBankDetails({ sale: { id, variant } }: { sale: Sale }): ReactElem
       title="Payment"
       lead="No bank details yet. The client adds them through their link, with a signature."
       actions={
-        <ActionButton run={ask} done="A new link is on its way.">
+        <ActionButton run={ask} done="An e-mail with a new link is queued.">
           Ask for bank details
         </ActionButton>
       }

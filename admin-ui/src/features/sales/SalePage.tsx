@@ -13,7 +13,7 @@ import { type Sale, StageChip } from './sale.js';
 import { SaleForm } from './SaleForm.js';
 
 function adviceOn({ stage, client_list, total_monthly_cost }: Sale): string | undefined {
-  if (stage === 'sent') return 'Saving a change voids the links that were sent.';
+  if (stage === 'sent') return 'Saving a change voids its links.';
   if (client_list.length === 0) return 'To e-mail it, give an address under “Who gets it”.';
   return total_monthly_cost === 0 ? 'It has no price yet, so it would offer everything at $0 a month.' : undefined;
 }
@@ -76,7 +76,7 @@ export default function SalePage({ variant }: { variant: SaleVariant }): ReactEl
             color="error"
             run={() => api.DELETE(path, { params })}
             leadsTo={back.to}
-            confirm="Any link that was sent stops working."
+            confirm="Any link to it stops working."
             done="The sale summary was deleted."
           >
             Delete
@@ -87,7 +87,7 @@ export default function SalePage({ variant }: { variant: SaleVariant }): ReactEl
             title={SALES[variant].title}
             lead={
               <>
-                For {sale.organization.name}, by {sale.author_name} <StageChip stage={sale.stage} />
+                For {sale.organization.name}, by {sale.author_name} <StageChip {...sale} />
               </>
             }
             back={back}

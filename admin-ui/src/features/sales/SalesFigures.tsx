@@ -59,7 +59,7 @@ function Sellers({ label, sellers }: { label: string; sellers: Schemas['SellerFi
         <TableRow>
           <TableCell>{label}</TableCell>
           <TableCell align="right">Accepted</TableCell>
-          <TableCell align="right">Sent</TableCell>
+          <TableCell align="right">Waiting</TableCell>
         </TableRow>
       </TableHead>
       <TableBody>

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { unexplainedAs, type Schemas } from '#api';
 import { formatDate, formatDollars, SALE_STAGE_LABELS, SALES, type SaleStage } from '#domain';
-import { ActionButton, api, type Column, StatusChip, TextLink, type Tone, useCan } from '#kit';
+import { ActionButton, api, Awaiting, type Column, StatusChip, TextLink, type Tone, useCan } from '#kit';
 import { saleHrefs } from '#routes';
 import { DocumentText } from '#ui';
 
@@ -18,16 +18,21 @@ const TONES: Record<SaleStage, Tone> = {
   cancelled: 'neutral',
 };
 
-export function StageChip({ stage }: { stage: SaleStage }): ReactElement {
-  return <StatusChip tone={TONES[stage]}>{SALE_STAGE_LABELS[stage]}</StatusChip>;
+export function StageChip({ stage, delivery }: Pick<Sale, 'stage' | 'delivery'>): ReactElement {
+  return (
+    <Awaiting delivery={stage === 'sent' ? delivery : null}>
+      <StatusChip tone={TONES[stage]}>{SALE_STAGE_LABELS[stage]}</StatusChip>
+    </Awaiting>
+  );
 }
 
 /** The stage, and for a sale that has ended the day that it did. */
-export function SaleStanding({ stage, cancellation, revocation }: Sale): ReactElement {
+export function SaleStanding({ stage, delivery, cancellation, revocation }: Sale): ReactElement {
   const ending = cancellation ?? revocation;
   return (
     <>
-      <StageChip stage={stage} /> {ending && <span className="quiet">{formatDate(ending.day)}</span>}
+      <StageChip stage={stage} delivery={delivery} />{' '}
+      {ending && <span className="quiet">{formatDate(ending.day)}</span>}
     </>
   );
 }
@@ -61,7 +66,7 @@ export function GrantButton({ sale, size }: { sale: Sale; size?: 'small' }): Rea
           .PUT('/api/sale_summaries/{id}/access', { params: { path: { id: sale.id } } })
           .catch(unexplainedAs('Error, please contact the Administrator.'))
       }
-      done="Portal access was granted, and an e-mail was sent."
+      done="Portal access was granted, and an e-mail is queued."
     >
       Grant access
     </ActionButton>

@@ -1,27 +1,20 @@
 import { Alert, Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Schemas } from '#api';
-import { formatDate, LANGUAGE_NAMES } from '#domain';
-import { ActionButton, api, DownloadButton, Instant, StatusChip } from '#kit';
+import { formatDate, isStuck, LANGUAGE_NAMES, MAIL_OUTCOMES } from '#domain';
+import { ActionButton, api, DeliveryStory, DownloadButton, Instant, StatusChip } from '#kit';
 import { PaperDateButton, SignerActions } from './SignerActions.js';
-import { SIGNER_STATUSES } from './status.js';
+import { SignerChip } from './status.js';
 
 type Envelope = Schemas['EnvelopeDto'];
 
 const HOW = { link: 'by link', in_person: 'in person', account: 'in the portal', paper: 'on paper' };
 
-function story({
-  status,
-  method,
-  signed_name,
-  signed_date,
-  decline_reason,
-  answered_at,
-  opened_at,
-  sent_at,
-}: Schemas['SignerDto']): ReactNode {
-  const last = answered_at ?? opened_at ?? sent_at;
-  const at = last && <Instant at={last} />;
+function story(
+  { status, method, signed_name, signed_date, decline_reason, answered_at, delivery }: Schemas['SignerDto'],
+  open: boolean,
+): ReactNode {
+  const at = answered_at && <Instant at={answered_at} />;
   if (status === 'signed' && method)
     return (
       <>
@@ -34,12 +27,12 @@ function story({
         “{decline_reason}”, {at}
       </>
     );
+  if (!delivery || (!open && isStuck(delivery.status))) return null;
   return (
-    at && (
-      <>
-        {opened_at ? 'Opened' : 'Sent'} {at}
-      </>
-    )
+    <>
+      {(delivery.opened_at ?? delivery.sent_at) && `${MAIL_OUTCOMES[delivery.status]} `}
+      <DeliveryStory delivery={delivery} />
+    </>
   );
 }
 
@@ -57,17 +50,16 @@ export function EnvelopeView({
     <>
       {lapsed && <Alert severity="warning">{lapsed}</Alert>}
       {signers.map((signer) => {
-        const [label, tone] = SIGNER_STATUSES[signer.status];
         const owed = open || signer.answered_at;
         return (
           <Box key={signer.id} sx={{ display: 'grid', gap: 0.5, overflowWrap: 'anywhere' }}>
             <div>
               <strong>{signer.name ?? signer.email ?? signer.role}</strong>{' '}
               <span className="quiet">{signer.name && signer.email}</span>{' '}
-              <StatusChip tone={owed ? tone : 'neutral'}>{owed ? label : 'No longer needed'}</StatusChip>
+              {owed ? <SignerChip {...signer} /> : <StatusChip>No longer needed</StatusChip>}
             </div>
             <Typography variant="body2" color="text.secondary">
-              {story(signer)}
+              {story(signer, open)}
             </Typography>
             {signer.corrections.map(({ was, by, at }) => (
               <Typography key={at} variant="body2" color="text.secondary">

@@ -14,7 +14,7 @@ export function SendForm<Values extends FieldValues>({
   ...form
 }: SendFormProps<Values>): ReactElement {
   return (
-    <ApiForm submitLabel="Send" done="The link is on its way." {...form} onDone={close} onCancel={close}>
+    <ApiForm submitLabel="Send" done="The e-mail is queued." {...form} onDone={close} onCancel={close}>
       {children}
       <TextInput
         source="email_body"

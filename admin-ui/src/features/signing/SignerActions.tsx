@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { DateInput, SelectInput, TextInput } from 'react-admin';
 import { body, type Schemas } from '#api';
-import { type Language, LANGUAGE_NAMES } from '#domain';
+import { isStuck, type Language, LANGUAGE_NAMES } from '#domain';
 import {
   ActionButton,
   api,
@@ -100,6 +100,11 @@ export function PaperDateButton({ id, signed_date }: Signer): ReactElement {
   );
 }
 
+function sendLabel({ delivery }: Signer): string {
+  if (!delivery) return 'Send a link';
+  return isStuck(delivery.status) ? 'Send again' : 'Remind';
+}
+
 export function SignerActions({ signer, languages }: { signer: Signer; languages: Language[] }): ReactElement {
   const params = { path: { id: signer.id } };
   const small = { size: 'small', variant: 'text' } as const;
@@ -109,9 +114,9 @@ export function SignerActions({ signer, languages }: { signer: Signer; languages
         <ActionButton
           {...small}
           run={() => api.PUT('/api/signers/{id}/remind', { params })}
-          done="A new link is on its way."
+          done="An e-mail with a new link is queued."
         >
-          {signer.sent_at ? 'Remind' : 'Send a link'}
+          {sendLabel(signer)}
         </ActionButton>
       )}
       <DialogButton {...small} label={signer.email ? 'Correct the address' : 'Add an address'}>
@@ -120,7 +125,7 @@ export function SignerActions({ signer, languages }: { signer: Signer; languages
             values={{ email: signer.email ?? '' }}
             submit={(address, init) => api.PUT('/api/signers/{id}', { ...init, params, body: address })}
             submitLabel="Save and send"
-            done="A new link is on its way."
+            done="An e-mail with a new link is queued."
             onDone={close}
             onCancel={close}
           >
@@ -129,7 +134,7 @@ export function SignerActions({ signer, languages }: { signer: Signer; languages
               label="E-mail"
               type="email"
               validate={REQUIRED}
-              helperText="Any link sent to the old address stops working."
+              helperText="Any link for the old address stops working."
             />
           </ApiForm>
         )}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import type { Schemas } from '#api';
 import { formatDate, type SignerStatus, type SigningStatus } from '#domain';
-import { StatusChip, type Tone } from '#kit';
+import { Awaiting, DeliveryChip, StatusChip, type Tone } from '#kit';
 
 const SIGNING_STATUS_LABELS: Record<SigningStatus, string> = {
   draft: 'Not sent',
@@ -16,26 +17,32 @@ const TONES: Record<SigningStatus, Tone> = {
   declined: 'danger',
 };
 
-export function SigningChip({
-  record,
-}: {
-  record: { signing_status: SigningStatus; signed_date: string | null };
-}): ReactElement {
-  const { signing_status, signed_date } = record;
+interface Signable {
+  signing_status: SigningStatus;
+  signed_date: string | null;
+  delivery?: Schemas['DeliveryDto'] | null;
+}
+
+export function SigningChip({ record: { signing_status, signed_date, delivery } }: { record: Signable }): ReactElement {
   return (
-    <StatusChip tone={TONES[signing_status]}>
-      {SIGNING_STATUS_LABELS[signing_status]} {signed_date && formatDate(signed_date)}
-    </StatusChip>
+    <Awaiting delivery={signing_status === 'waiting' ? delivery : null}>
+      <StatusChip tone={TONES[signing_status]}>
+        {SIGNING_STATUS_LABELS[signing_status]} {signed_date && formatDate(signed_date)}
+      </StatusChip>
+    </Awaiting>
   );
 }
 
-export const SIGNER_STATUSES: Record<SignerStatus, [label: string, tone: Tone]> = {
-  waiting: ['Not sent', 'neutral'],
-  sent: ['Sent', 'info'],
-  opened: ['Opened', 'info'],
-  failed: ['Could not be delivered', 'danger'],
+/** At any other status, a signer stands as their mail does. */
+const SIGNER_STATUSES: Partial<Record<SignerStatus, [label: string, tone: Tone]>> = {
   locked: ['Locked after wrong birth dates', 'danger'],
   expired: ['Link expired', 'warning'],
   signed: ['Signed', 'success'],
   declined: ['Declined', 'danger'],
 };
+
+export function SignerChip({ status, delivery }: Schemas['SignerDto']): ReactElement {
+  const [label, tone] = SIGNER_STATUSES[status] ?? [];
+  if (!label && delivery) return <DeliveryChip status={delivery.status} />;
+  return <StatusChip tone={tone}>{label ?? SIGNING_STATUS_LABELS.draft}</StatusChip>;
+}

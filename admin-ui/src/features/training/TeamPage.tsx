@@ -17,22 +17,23 @@ const people = (count: number): string => counted(count, 'person', 'people');
 
 function Team(): ReactElement {
   const notify = useNotify();
-  const behind = useRead('/api/trainings/remind_all_users').data?.non_compliant_users_count;
+  const { non_compliant_users_count: behind, recipients_count = 0 } =
+    useRead('/api/trainings/remind_all_users').data ?? {};
+  const silenced = (behind ?? 0) - recipients_count;
 
   async function remind(): Promise<void> {
-    const { reminded, non_compliant_users_count } = await body(api.POST('/api/trainings/remind_all_users'));
-    const silenced = non_compliant_users_count - reminded;
-    notify(
-      `A reminder is on its way to ${people(reminded)}.${silenced > 0 ? ` ${people(silenced)} turned reminders off or had no invitation yet.` : ''}`,
-      { type: 'success' },
-    );
+    const { reminded } = await body(api.POST('/api/trainings/remind_all_users'));
+    notify(`A reminder to ${people(reminded)} is queued.`, { type: 'success' });
   }
 
   return (
     <Section
       title="Who has done what"
       lead={
-        behind !== undefined && (behind > 0 ? `Behind with something: ${people(behind)}.` : 'Everyone is up to date.')
+        behind !== undefined &&
+        (behind > 0
+          ? `Behind with something: ${people(behind)}.${silenced > 0 ? ` Reminders pass over ${silenced} who turned them off or had no invitation yet.` : ''}`
+          : 'Everyone is up to date.')
       }
       actions={
         <>
@@ -40,9 +41,9 @@ function Team(): ReactElement {
           <ExportButton />
           <ActionButton
             variant="contained"
-            disabled={!behind}
+            disabled={recipients_count === 0}
             run={remind}
-            confirm={`This e-mails ${people(behind ?? 0)} a list of what they owe.`}
+            confirm={`This e-mails ${people(recipients_count)} a list of what they owe.`}
           >
             Remind all
           </ActionButton>

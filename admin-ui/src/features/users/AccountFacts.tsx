@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Facts, Instant } from '#kit';
+import { DeliveryNote, Facts, Instant } from '#kit';
 import { ComplianceChips } from '../training/shared.js';
 import { AccountChip } from './columns.js';
-import type { UserDetails } from './user.js';
+import { canSignIn, type UserDetails } from './user.js';
 import { AccountActions } from './UserActions.js';
 
 export function AccountFacts({ user }: { user: UserDetails }): ReactElement {
@@ -10,7 +10,12 @@ export function AccountFacts({ user }: { user: UserDetails }): ReactElement {
     <>
       <Facts
         facts={{
-          Status: <AccountChip user={user} />,
+          Status:
+            user.delivery && canSignIn(user) ? (
+              <DeliveryNote delivery={user.delivery} of="Invitation" />
+            ) : (
+              <AccountChip user={user} />
+            ),
           Added: <Instant at={user.created_at} dayOnly />,
           'Last sign-in': user.last_logged_in ? <Instant at={user.last_logged_in} /> : 'Never',
           ...(user.activity_status === 'active' && { 'Two-step sign-in': user.totp_enabled ? 'On' : 'Off' }),

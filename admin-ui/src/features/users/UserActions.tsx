@@ -56,7 +56,7 @@ export function InviteButton({
       disabled={ids.length === 0}
       run={() => api.POST('/api/users/reinvite_users', { body: { user_ids: ids } }).then(onSent)}
       confirm={`This mails ${whom} a link for choosing a password. It works for 7 days and replaces any earlier invitation.`}
-      done={`An invitation was sent to ${whom}.`}
+      done={`An invitation to ${whom} is queued.`}
     >
       {children}
     </ActionButton>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ROLE_LABELS } from '#domain';
-import { type Column, Instant, StatusChip } from '#kit';
+import { type Column, DeliveryChip, Instant, StatusChip } from '#kit';
 import { ComplianceChips } from '../training/shared.js';
 import type { User } from './user.js';
 
@@ -8,6 +8,7 @@ export function AccountChip({ user }: { user: User }): ReactElement {
   if (!user.has_account) return <StatusChip>No account yet</StatusChip>;
   if (user.activity_status === 'inactive') return <StatusChip tone="danger">Inactive</StatusChip>;
   if (user.activated_at) return <StatusChip tone="success">Active</StatusChip>;
+  if (user.delivery) return <DeliveryChip status={user.delivery.status} of="Invitation" />;
   return <StatusChip tone="info">{user.invited_at ? 'Invited' : 'Not invited yet'}</StatusChip>;
 }
 

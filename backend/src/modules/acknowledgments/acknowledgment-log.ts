@@ -1,9 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { acknowledgmentsAsked, formatDate, fullName, ORGANIZATION_TYPES } from '#domain';
+import { acknowledgmentsAsked, formatDate, fullName, MAIL_OUTCOMES, ORGANIZATION_TYPES } from '#domain';
 import { ACKNOWLEDGMENTS_SHELF, acknowledgmentsHref } from '#routes';
 import { Clock, Db, type Page, template } from '#platform';
 import { Catalogue, type Printable } from '../documents/index.js';
 import type { Organization } from '../organizations/index.js';
+import { SignerDeliveries } from '../signing/index.js';
 import { pageOfUsers, UserCompliance } from '../users/index.js';
 import type { AcknowledgmentStandingDto, EmployeeDto, EmployeesQuery } from './acknowledgment.dto.js';
 import { AcknowledgmentStandings } from './standings.js';
@@ -15,7 +16,8 @@ const EVERYONE = 1_000_000;
 const log = template<{ types: string[]; rows: object[] }>(new URL('./templates/log.hbs', import.meta.url));
 
 function noteOn({ signed, open, changed_policies }: AcknowledgmentStandingDto): string {
-  if (!signed?.signed_date) return open?.last_sent ? 'Sent, not signed' : 'Not signed';
+  if (!signed?.signed_date)
+    return open?.delivery ? `Not signed. E-mail: ${MAIL_OUTCOMES[open.delivery.status]}` : 'Not signed';
   const since = changed_policies.length > 0 ? '; the policies have changed since' : '';
   return `Signed ${formatDate(signed.signed_date)}${since}`;
 }
@@ -47,6 +49,7 @@ export class AcknowledgmentLog implements OnModuleInit {
     private readonly compliance: UserCompliance,
     private readonly catalogue: Catalogue,
     private readonly clock: Clock,
+    private readonly deliveries: SignerDeliveries,
   ) {}
 
   onModuleInit(): void {
@@ -85,6 +88,6 @@ export class AcknowledgmentLog implements OnModuleInit {
       order: order === 'desc' ? 'desc' : 'asc',
       hide_inactive: hide_inactive === 'true',
     });
-    return printableLog(organization, data, this.clock.today(organization.time_zone));
+    return printableLog(organization, await this.deliveries.onto(data), this.clock.today(organization.time_zone));
   }
 }

@@ -12,7 +12,15 @@ import {
   Sends,
 } from '#platform';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
-import { CeremonyDto, CeremonyService, CurrentVisitor, SignDto, SignerLink, type Visitor } from '../signing/index.js';
+import {
+  CeremonyDto,
+  CeremonyService,
+  CurrentVisitor,
+  ShowsDelivery,
+  SignDto,
+  SignerLink,
+  type Visitor,
+} from '../signing/index.js';
 import { User } from '../users/index.js';
 import { AcknowledgmentLog } from './acknowledgment-log.js';
 import {
@@ -36,6 +44,7 @@ const Managers = (): MethodDecorator => applyDecorators(Allow('onlyPracticeAdmin
 const ALL = 'api/employee_acknowledgments';
 
 @Controller()
+@ShowsDelivery()
 export class AcknowledgmentsController {
   constructor(
     private readonly acknowledgments: AcknowledgmentsService,

@@ -1,11 +1,11 @@
 import { LockMode } from '@mikro-orm/core';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { acknowledgmentsAsked, type AcknowledgmentType } from '#domain';
 import { type Attachment, type Caller, Db, invalid, type Page, type Pdf, whole } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import { SignedPdfs, SigningService } from '../signing/index.js';
 import { TermsService } from '../terms/index.js';
-import { User } from '../users/index.js';
+import { User, UsersService } from '../users/index.js';
 import type {
   AcknowledgmentDto,
   NewAcknowledgmentDto,
@@ -23,14 +23,19 @@ const versionsIn = (policies: Acknowledgment['policies']): string =>
   policies.map(({ version_id }) => version_id).join();
 
 @Injectable()
-export class AcknowledgmentsService {
+export class AcknowledgmentsService implements OnModuleInit {
   constructor(
     private readonly db: Db,
     private readonly words: AcknowledgmentSigning,
     private readonly signing: SigningService,
     private readonly pdfs: SignedPdfs,
     private readonly terms: TermsService,
+    private readonly users: UsersService,
   ) {}
+
+  onModuleInit(): void {
+    this.users.onReaddress.push((user) => this.withdrawFrom(user));
+  }
 
   async create(caller: Caller, organization: Organization, form: NewAcknowledgmentDto): Promise<AcknowledgmentDto> {
     requireOwnOrManager(caller, form.user_id);
@@ -94,6 +99,15 @@ export class AcknowledgmentsService {
     if (!record) return this.db.create(Acknowledgment, whose);
     await this.keepUpToDate(record, organization);
     return record;
+  }
+
+  /** What waits at their former address. One that an admin addressed elsewhere stays. */
+  private async withdrawFrom({ id: user_id, organization_id }: User): Promise<void> {
+    if (!organization_id) return;
+    await this.db.within({ kind: 'tenant', id: organization_id }, async () => {
+      const waiting = await this.db.em.find(Acknowledgment, { user_id, email: null, signing_status: 'waiting' });
+      for (const record of waiting) await this.signing.withdraw(record);
+    });
   }
 
   /** What was sent is frozen, so it is voided once the policies that it lists have moved on. */

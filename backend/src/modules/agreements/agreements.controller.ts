@@ -26,7 +26,15 @@ import {
   type Upload,
 } from '#platform';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
-import { CeremonyDto, CeremonyService, CurrentVisitor, SignDto, SignerLink, type Visitor } from '../signing/index.js';
+import {
+  CeremonyDto,
+  CeremonyService,
+  CurrentVisitor,
+  ShowsDelivery,
+  SignDto,
+  SignerLink,
+  type Visitor,
+} from '../signing/index.js';
 import {
   AgreementChangesDto,
   AgreementDto,
@@ -53,6 +61,7 @@ export function agreementsController(kind: AgreementKind): Type {
   const Named = (): ParameterDecorator => Found(Agreement, { where: { kind } });
 
   @Controller()
+  @ShowsDelivery()
   class AgreementsController {
     constructor(
       private readonly agreements: AgreementsService,

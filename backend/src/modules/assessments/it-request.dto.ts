@@ -1,4 +1,4 @@
-import { BrandDto, Email } from '#platform';
+import { BrandDto, DeliveryDto, Email } from '#platform';
 import { AnswerDto } from './evaluation.dto.js';
 import { QuestionDto } from './question.dto.js';
 
@@ -12,6 +12,8 @@ export class ItRequestDto {
   /** `closed` when there is nothing to send, or a newer assessment has taken this one's place. */
   state!: 'unsent' | 'sent' | 'answered' | 'closed';
   email!: string | null;
+  /** What became of the mail, while the state is `sent`. */
+  delivery!: DeliveryDto | null;
 }
 
 /** All that the IT contact sees of an assessment. */

@@ -7,6 +7,7 @@ import {
   Config,
   conflict,
   Db,
+  Deliveries,
   gone,
   type LinkPurpose,
   Links,
@@ -70,16 +71,18 @@ export class ItRequestsService {
     private readonly attempts: Attempts,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async status(evaluation: Evaluation, visit?: OpenedLink): Promise<ItRequestDto> {
     const request = await this.db.em.findOne(ItRequest, { evaluation_id: evaluation.id });
     const questions = questionsForIt(evaluation).length;
-    if (request?.result_id) return { questions, state: 'answered', email: request.email };
+    if (request?.result_id) return { questions, state: 'answered', email: request.email, delivery: null };
     if (questions === 0 || !(await this.mayChange(evaluation, visit !== undefined)))
-      return { questions, state: 'closed', email: null };
+      return { questions, state: 'closed', email: null, delivery: null };
     const out = request && (await this.mayChange(evaluation, request.by_visitor));
-    return { questions, state: out ? 'sent' : 'unsent', email: request?.email ?? null };
+    const delivery = out ? await this.deliveries.one(request.id) : null;
+    return { questions, state: out ? 'sent' : 'unsent', email: request?.email ?? null, delivery };
   }
 
   /** Sending again replaces the earlier link. Answers given so far are kept only for the same person. */
@@ -105,7 +108,8 @@ export class ItRequestsService {
     const { name, reseller_id } = await this.organizations.get(organization_id);
     const questions = count === 1 ? 'one question' : `${count} questions`;
     const mail = askMail({ organization: name, questions, url: this.config.url(href('itQuestions', { token })) });
-    await this.outbox.send(mail, { to: email, organization_id, brand: await this.brands.of(reseller_id) });
+    const brand = await this.brands.of(reseller_id);
+    await this.outbox.send(mail, { to: email, organization_id, brand, about: request.id, token });
     return this.status(evaluation, visit);
   }
 

@@ -14,7 +14,7 @@ async function ask(office) {
   const { id, score } = (await office.post('/api/evaluations/score').send({ answers }).expect(200)).body;
   const send = (email) => office.put(`/api/evaluations/${id}/it_request`).send({ email });
   const email = uniqueEmail('it');
-  expect((await send(email).expect(200)).body).toEqual({ questions: 2, state: 'sent', email });
+  expect((await send(email).expect(200)).body).toMatchObject({ questions: 2, state: 'sent', email });
   const contact = t.browser().set('Auth-Token', (await t.mailTo(email)).token);
   return {
     id,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type OrganizationStatus, statusAfterGrants } from '#domain';
-import { type Caller, Db, forbidden, invalid } from '#platform';
+import { type Caller, Db, Deliveries, forbidden, invalid } from '#platform';
 import { SessionsService } from '../identity/index.js';
 import { Enterprise, type Organization, OrganizationsService } from '../organizations/index.js';
 import { BrandsService, Reseller } from '../resellers/index.js';
@@ -30,6 +30,7 @@ export class ProfileService {
     private readonly brands: BrandsService,
     private readonly sessions: SessionsService,
     private readonly typeChange: TypeChangeService,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async create(values: NewOrganizationDto): Promise<Organization> {
@@ -44,7 +45,7 @@ export class ProfileService {
     const users_associated = await this.db.em.count(User, { organization_id: id, deleted_at: null });
     const profile = {
       ...this.organizations.describe(organization),
-      owner: owner && toUserDto(owner),
+      owner: owner && { ...toUserDto(owner), delivery: await this.deliveries.one(owner.id) },
       scheduled_at: owner?.scheduled_at ?? null,
       users_associated,
     };

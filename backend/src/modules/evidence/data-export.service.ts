@@ -8,6 +8,7 @@ import {
   Config,
   conflict,
   Db,
+  Deliveries,
   type LinkPurpose,
   Links,
   mailTemplate,
@@ -19,7 +20,7 @@ import { type MailContext, UserMailService } from '../identity/index.js';
 import type { Organization } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
 import { User } from '../users/index.js';
-import type { ExportOfferDto, SentExportDto } from './evidence.dto.js';
+import type { ExportDeliveryDto, ExportOfferDto, SentExportDto } from './evidence.dto.js';
 
 const LINK_DAYS = 3;
 const EXPORTS_AN_HOUR = 10;
@@ -57,6 +58,7 @@ export class DataExportService {
     private readonly audit: Audit,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async download({ id, name, time_zone }: Organization): Promise<Zip> {
@@ -77,9 +79,13 @@ export class DataExportService {
       recipient: owner.email,
     });
     const url = this.config.url(href('dataExport', { id, token }));
-    await this.mail.send(owner, (context) => exportMail({ ...context, url, days: LINK_DAYS }));
+    await this.mail.send(owner, (context) => exportMail({ ...context, url, days: LINK_DAYS }), { about: id, token });
     await this.audit.record('offered', { organization_id: id, subject: 'all_data' });
     return { email: owner.email };
+  }
+
+  async delivery({ id }: Organization): Promise<ExportDeliveryDto> {
+    return { delivery: await this.deliveries.one(id) };
   }
 
   async offer({ name, reseller_id }: Organization): Promise<ExportOfferDto> {

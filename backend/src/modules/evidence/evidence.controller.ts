@@ -19,6 +19,7 @@ import {
 import { CurrentOrganization, Organization } from '../organizations/index.js';
 import { DataExportService, EXPORT_DATA } from './data-export.service.js';
 import {
+  ExportDeliveryDto,
   ExportOfferDto,
   IssuedPacketShareDto,
   NewPacketShareDto,
@@ -124,6 +125,12 @@ export class EvidenceController {
   @Allow('onlyAdminAccess', 'organizations.manage')
   sendExport(@Found(Organization, { evenDeleted: true }) organization: Organization): Promise<SentExportDto> {
     return this.exports.send(organization);
+  }
+
+  @Get('organizations/:id/data_export/delivery')
+  @Allow('onlyAdminAccess', 'organizations.manage')
+  exportDelivery(@Found(Organization, { evenDeleted: true }) organization: Organization): Promise<ExportDeliveryDto> {
+    return this.exports.delivery(organization);
   }
 
   @Get('organizations/:id/data_export/link')

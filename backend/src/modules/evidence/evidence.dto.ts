@@ -1,4 +1,4 @@
-import { BrandDto, Clearable, Day, Email, Flag, Line, Optional, PageOf, Whole } from '#platform';
+import { BrandDto, Clearable, Day, DeliveryDto, Email, Flag, Line, Optional, PageOf, Whole } from '#platform';
 
 export class PacketQuery {
   /** Today, when left out. */
@@ -39,6 +39,7 @@ export class PacketShareDto {
   expires_at!: Date;
   downloads!: number;
   include_notes!: boolean;
+  delivery!: DeliveryDto | null;
   status!: 'open' | 'expired' | 'withdrawn';
 }
 
@@ -60,6 +61,11 @@ export class SharedPacketDto {
 export class ExportOfferDto {
   organization!: string;
   brand!: BrandDto;
+}
+
+export class ExportDeliveryDto {
+  /** Of the latest link to the owner. */
+  delivery!: DeliveryDto | null;
 }
 
 export class SentExportDto {

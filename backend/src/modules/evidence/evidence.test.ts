@@ -107,8 +107,11 @@ describe('a shared packet', () => {
 
   test('is mailed, logs each download, and leaves out what was done after it was shared', async () => {
     const email = uniqueEmail('investigator');
-    const { id, url, holder, owner, organization_id } = await share({ email });
-    expect((await t.mailTo(email, /shared an evidence packet/)).link).toBe(url);
+    const { id, holder, owner, organization_id } = await share({ email });
+    await t
+      .browser()
+      .get(`/api/packet_shares/${id}?token=${(await t.mailTo(email, /shared an evidence packet/)).token}`)
+      .expect(200);
     await owner.put(`/api/organizations/${organization_id}`).send({ name: 'Renamed Afterwards' }).expect(200);
 
     const index = await pdfText((await zipOf(holder.get(`/api/packet_shares/${id}/packet`)))['index.pdf']!);

@@ -6,10 +6,11 @@ import {
   Clock,
   Config,
   Db,
+  Deliveries,
   type LinkPurpose,
   Links,
-  type ListQuery,
   listPage,
+  type ListQuery,
   mailTemplate,
   Outbox,
   pick,
@@ -52,6 +53,7 @@ export class SharesService {
     private readonly attempts: Attempts,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async list({ id }: Organization, query: ListQuery): Promise<PacketShareListDto> {
@@ -62,7 +64,7 @@ export class SharesService {
       order: 'desc',
       pageSize: 10,
     });
-    return { data: data.map((share) => this.describe(share)), total };
+    return { data: await this.deliveries.on(data.map((share) => this.describe(share))), total };
   }
 
   async create(organization: Organization, shared_by: string, body: NewPacketShareDto): Promise<IssuedPacketShareDto> {
@@ -74,14 +76,17 @@ export class SharesService {
     const values = { organization_id, as_of, until, recipient, email, shared_by, expires_at, include_notes };
     const share = await this.db.create(PacketShare, values);
     const target = { subject_id: share.id, organization_id, recipient: email };
-    const token = await this.links.issue({ ...READ_PACKET, lifetime: { days } }, target);
-    const url = this.config.url(href('sharedPacket', { id: share.id, token }));
+    const issue = (): Promise<string> => this.links.issue({ ...READ_PACKET, lifetime: { days } }, target);
+    const urlOf = (token: string): string => this.config.url(href('sharedPacket', { id: share.id, token }));
     if (email) {
+      // A link of its own, so that the sharer who tries theirs is not taken for the recipient.
+      const token = await issue();
+      const url = urlOf(token);
       const { brand, expires_on, ...shared } = await this.offer(share);
       const mail = sharedMail({ ...shared, as_of: formatDate(as_of), expires_on: formatDate(expires_on), url });
-      await this.outbox.send(mail, { to: email, brand, organization_id });
+      await this.outbox.send(mail, { to: email, brand, organization_id, about: share.id, token });
     }
-    return { ...this.describe(share), url };
+    return { ...this.describe(share), delivery: await this.deliveries.one(share.id), url: urlOf(await issue()) };
   }
 
   async withdraw(share: PacketShare): Promise<void> {
@@ -106,7 +111,7 @@ export class SharesService {
     return this.packets.build(moment as Moment, { subject: 'packet_shares', subject_id: id });
   }
 
-  private describe(share: PacketShare): PacketShareDto {
+  private describe(share: PacketShare): Omit<PacketShareDto, 'delivery'> {
     const status = share.expires_at <= this.clock.now() ? 'expired' : 'open';
     return {
       ...pick(share, 'id', 'created_at', 'as_of', 'recipient', 'email', 'shared_by', 'expires_at', 'downloads'),

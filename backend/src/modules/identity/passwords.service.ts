@@ -10,6 +10,7 @@ import {
   invalid,
   type LinkPurpose,
   Links,
+  type Mail,
   type OpenedLink,
 } from '#platform';
 import { User, UsersService } from '../users/index.js';
@@ -20,7 +21,7 @@ import { invitationMail, resetMail } from './identity.mail.js';
 import { assertConfirmed, assertGoodPassword, hashPassword, randomCode } from './password-rules.js';
 import { SessionsService } from './sessions.service.js';
 import { SignInService } from './sign-in.service.js';
-import { UserMailService } from './user-mail.service.js';
+import { type MailContext, UserMailService } from './user-mail.service.js';
 
 export const INVITATION: LinkPurpose = { name: 'invitation', lifetime: { days: 7 } };
 export const PASSWORD_RESET: LinkPurpose = { name: 'password_reset', lifetime: { hours: 1 } };
@@ -47,9 +48,9 @@ export class PasswordsService {
   async invite(user: User, { bulk = false } = {}): Promise<void> {
     const token = await this.issue(INVITATION, user);
     user.invited_at = this.clock.now();
-    await this.mail[bulk ? 'announce' : 'send'](user, (context) =>
-      invitationMail({ ...context, url: this.config.url(href('acceptInvitation', { token })) }),
-    );
+    const url = this.config.url(href('acceptInvitation', { token }));
+    const write = (context: MailContext): Mail => invitationMail({ ...context, url });
+    await this.mail[bulk ? 'announce' : 'send'](user, write, { about: user.id, token });
   }
 
   /** Answers the same for every address, so that it tells no one which have accounts. */
@@ -61,7 +62,7 @@ export class PasswordsService {
       const url = await this.resetLink(user);
       await this.mail.send(user, (context) => resetMail({ ...context, url }));
     });
-    return { message: 'If that address has an account, a link to reset its password is on its way.' };
+    return { message: 'If that address has an account, we will e-mail it a link to reset its password.' };
   }
 
   async resetLink(user: User): Promise<string> {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { awaitsInvitation, STAFF_ADMINS } from '#domain';
 import { href } from '#routes';
-import { type BrandDto, Config, Db, type LinkPurpose, Links, type Mail, Outbox } from '#platform';
+import { type Addressee, type BrandDto, Config, Db, type LinkPurpose, Links, type Mail, Outbox } from '#platform';
 import { OrganizationsService } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
 import { User } from '../users/index.js';
@@ -20,6 +20,8 @@ export interface MailContext {
 
 type Write = (context: MailContext) => Mail;
 
+type Followed = Pick<Addressee, 'about' | 'token'>;
+
 /** Writes to a user under the brand that they know. */
 @Injectable()
 export class UserMailService {
@@ -36,9 +38,9 @@ export class UserMailService {
     return this.brands.of(organization_id ? (await this.organizations.get(organization_id)).reseller_id : reseller_id);
   }
 
-  /** Mail that the user is waiting for, or must have. Gives the message's id. */
-  send(user: User, write: Write): Promise<string> {
-    return this.post(user, write, false);
+  /** Mail that the user is waiting for, or must have. */
+  send(user: User, write: Write, followed?: Followed): Promise<void> {
+    return this.post(user, write, followed);
   }
 
   /** Work that only an admin can take on. It may come from a tenant, which cannot see who is on the staff. */
@@ -53,17 +55,17 @@ export class UserMailService {
     });
   }
 
-  /** Mail to many at once, which waits its turn. It passes over those who were imported and are not yet invited. */
-  async announce(user: User, write: Write): Promise<void> {
-    if (!awaitsInvitation(user)) await this.post(user, write, true);
+  /** Mail to many at once, which waits its turn. It passes over those who are not yet invited. */
+  async announce(user: User, write: Write, followed?: Followed): Promise<void> {
+    if (!awaitsInvitation(user)) await this.post(user, write, { ...followed, bulk: true });
   }
 
   /** As `announce`, with a way to unsubscribe. The caller heeds whichever of the user's two flags concerns it. */
-  async remind(user: User, write: Write): Promise<void> {
+  async remind(user: User, write: Write, followed?: Followed): Promise<void> {
     const { id, organization_id, email } = user;
     const token = await this.links.issue(UNSUBSCRIBE, { subject_id: id, organization_id, recipient: email });
     const unsubscribe = this.config.url(href('unsubscribe', { token }));
-    await this.announce(user, (context) => ({ ...write(context), unsubscribe }));
+    await this.announce(user, (context) => ({ ...write(context), unsubscribe }), followed);
   }
 
   /** Tells a user of a change to how they sign in, in case it was not theirs. */
@@ -77,11 +79,11 @@ export class UserMailService {
     );
   }
 
-  private async post(user: User, write: Write, bulk: boolean): Promise<string> {
+  private async post(user: User, write: Write, how?: Partial<Addressee>): Promise<void> {
     const { email, first_name, organization_id } = user;
     const brand = await this.brandOf(user);
     const organization = organization_id && (await this.organizations.get(organization_id)).name;
     const mail = write({ first_name, organization, brand: brand.name, reseller_url: brand.url });
-    return this.outbox.send(mail, { to: email, brand, organization_id, bulk });
+    await this.outbox.send(mail, { ...how, to: email, brand, organization_id });
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { GUARDS } from '#domain';
+import { awaitsInvitation, GUARDS } from '#domain';
 import { href } from '#routes';
 import { Attempts, Clock, Config, Db, Links, mailTemplate, Outbox } from '#platform';
 import { type MailContext, UserMailService } from '../identity/index.js';
@@ -48,7 +48,8 @@ export class IncidentMail {
     });
     const url = this.config.url(href('incident', { report_id: id }));
     for (const assessor of assessors)
-      if (assessor.id !== except) await this.users.send(assessor, (context) => reportedMail({ ...context, url }));
+      if (assessor.id !== except && !awaitsInvitation(assessor))
+        await this.users.send(assessor, (context) => reportedMail({ ...context, url }));
   }
 
   /** To one outside address, whose link replaces any earlier one; with none, to the assessors again. */
@@ -68,6 +69,7 @@ export class IncidentMail {
     const token = await this.links.replace(READ_REPORT, { subject_id: id, organization_id, recipient: to });
     const url = this.config.url(href('sharedIncident', { id, token }));
     const brand = await this.brands.of(reseller_id);
-    await this.outbox.send(sharedMail({ organization: name, sender, url }), { to, brand, organization_id });
+    const mail = sharedMail({ organization: name, sender, url });
+    await this.outbox.send(mail, { to, brand, organization_id, about: id, token });
   }
 }

@@ -8,7 +8,7 @@ import {
   ORGANIZATION_TYPES,
   type OrganizationType,
 } from '#domain';
-import { BrandDto, Clearable, Email, Id, ListQuery, OneOf, PageOf, Rule, Version, Whole } from '#platform';
+import { BrandDto, Clearable, DeliveryDto, Email, Id, ListQuery, OneOf, PageOf, Rule, Version, Whole } from '#platform';
 
 export class IncidentQuestionsQuery {
   /** By default, the type of the caller's organization. */
@@ -107,6 +107,8 @@ export class IncidentReportDto extends IncidentHeadDto {
   in_words!: AnsweredQuestionDto[];
   /** These two are null for a member. */
   last_sent!: Date | null;
+  /** Of the link to `shared_with`. */
+  delivery!: DeliveryDto | null;
   shared_with!: string | null;
 }
 

@@ -45,7 +45,7 @@ export class IncidentReportsController {
 
   @Get('incident_reports/:id')
   @Reporters()
-  get(@Found(IncidentReport) report: IncidentReport, @CurrentCaller() caller: Caller): IncidentReportDto {
+  get(@Found(IncidentReport) report: IncidentReport, @CurrentCaller() caller: Caller): Promise<IncidentReportDto> {
     return this.reports.describe(readable(report, caller), caller);
   }
 

@@ -1,7 +1,7 @@
 import { LockMode } from '@mikro-orm/core';
 import { Injectable } from '@nestjs/common';
 import { dayOf } from '#domain';
-import { type Caller, Clock, Db, listPage, type Page, pageSizeOf, pick, whole } from '#platform';
+import { type Caller, Clock, Db, Deliveries, listPage, type Page, pageSizeOf, pick, whole } from '#platform';
 import { INCIDENT_QUESTIONS } from '../../../content/incidents/questions.js';
 import { Organization, OrganizationsService } from '../organizations/index.js';
 import { BrandsService } from '../resellers/index.js';
@@ -45,6 +45,7 @@ export class ReportsService {
     private readonly assessments: AssessmentsService,
     private readonly mail: IncidentMail,
     private readonly clock: Clock,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async questions(caller: Caller, { type }: IncidentQuestionsQuery): Promise<IncidentQuestionListDto> {
@@ -129,10 +130,11 @@ export class ReportsService {
     return this.describe(report, caller);
   }
 
-  describe(report: IncidentReport, caller: Caller): IncidentReportDto {
+  async describe(report: IncidentReport, caller: Caller): Promise<IncidentReportDto> {
     return {
       ...pick(report, ...HEAD, 'version', 'type', 'questions'),
       ...(isAssessor(caller) ? pick(report, 'last_sent', 'shared_with') : { last_sent: null, shared_with: null }),
+      delivery: isAssessor(caller) && report.shared_with ? await this.deliveries.one(report.id) : null,
       answers: report.answers as IncidentReportDto['answers'],
       in_words: inWords(report),
     };

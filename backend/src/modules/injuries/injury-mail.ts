@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { CAPABILITIES } from '#domain';
+import { awaitsInvitation, CAPABILITIES } from '#domain';
 import { href } from '#routes';
 import { Attempts, Config, Db, Links, type Mail, mailTemplate, Outbox } from '#platform';
 import { type MailContext, UserMailService } from '../identity/index.js';
@@ -66,7 +66,8 @@ export class InjuryMail {
       const token = await this.links.replace(READ_CIRCUMSTANCES, { subject_id: id, organization_id, recipient: to });
       const url = this.config.url(href('sharedInjury', { id, token }));
       const brand = await this.brands.of(reseller_id);
-      await this.outbox.send(reportMail({ ...note, organization, url, outside: true }), { to, brand, organization_id });
+      const mail = reportMail({ ...note, organization, url, outside: true });
+      await this.outbox.send(mail, { to, brand, organization_id, about: id, token });
       return;
     }
     const url = this.config.url(href('injury', { report_id: id }));
@@ -78,9 +79,9 @@ export class InjuryMail {
     return this.toAdmins(organization_id, (context) => reportedMail({ ...context, url }));
   }
 
-  offered(employee: User): Promise<void> {
+  offered(employee: User, about: string): Promise<void> {
     const url = this.config.url(href('ownVaccineOffer'));
-    return this.users.announce(employee, (context) => offeredMail({ ...context, url }));
+    return this.users.announce(employee, (context) => offeredMail({ ...context, url }), { about });
   }
 
   answered({ id }: Organization): Promise<void> {
@@ -96,6 +97,6 @@ export class InjuryMail {
     const type = [...CAPABILITIES['injuries.manage']];
     const active = { has_account: true, activity_status: 'active', deleted_at: null } as const;
     for (const admin of await this.db.em.find(User, { organization_id, type, ...active }))
-      await this.users.send(admin, write);
+      if (!awaitsInvitation(admin)) await this.users.send(admin, write);
   }
 }

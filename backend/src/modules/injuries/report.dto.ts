@@ -7,7 +7,20 @@ import {
   type LogDuty,
   type SevereEvent,
 } from '#domain';
-import { BrandDto, Changes, Clearable, Day, Email, Flag, LongText, OneOf, Optional, PageOf, Version } from '#platform';
+import {
+  BrandDto,
+  Changes,
+  Clearable,
+  Day,
+  DeliveryDto,
+  Email,
+  Flag,
+  LongText,
+  OneOf,
+  Optional,
+  PageOf,
+  Version,
+} from '#platform';
 import { InjuryAnswersDto } from './answers.dto.js';
 
 export class NewInjuryDto extends InjuryAnswersDto {
@@ -83,6 +96,8 @@ export class InjuryDto extends InjuryAnswersDto {
   created_at!: Date;
   is_new!: boolean;
   last_sent!: Date | null;
+  /** Of the link to `shared_with`. Lists leave it out. */
+  delivery?: DeliveryDto | null;
   email_body!: string | null;
   shared_with!: string | null;
   /** The Monday after a weekend's `exposure_date`. */

@@ -9,6 +9,7 @@ import {
   Clock,
   conflict,
   Db,
+  Deliveries,
   invalid,
   listPage,
   type ListQuery,
@@ -39,6 +40,7 @@ export class InjuryReportsService {
     private readonly mail: InjuryMail,
     private readonly audit: Audit,
     private readonly clock: Clock,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async list(organization: Organization, query: ListQuery): Promise<Page<InjuryDto>> {
@@ -67,7 +69,10 @@ export class InjuryReportsService {
 
   async describe(report: InjuryReport): Promise<InjuryDto> {
     const organization = await this.organizations.get(report.organization_id);
-    return this.records.case(report, organization, await this.records.years(organization));
+    return {
+      ...this.records.case(report, organization, await this.records.years(organization)),
+      delivery: report.shared_with ? await this.deliveries.one(report.id) : null,
+    };
   }
 
   async create(organization: Organization, { is_new, ...values }: NewInjuryDto): Promise<InjuryReport> {

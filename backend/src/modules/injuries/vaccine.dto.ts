@@ -1,5 +1,5 @@
 import { VACCINE_RESPONSES, type VaccineResponse } from '#domain';
-import { Changes, Clearable, Day, Email, Id, Line, LongText, OneOf, PageOf, Version } from '#platform';
+import { Changes, Clearable, Day, DeliveryDto, Email, Id, Line, LongText, OneOf, PageOf, Version } from '#platform';
 import { SignableDto } from '../signing/index.js';
 
 export class VaccineOfferFieldsDto {
@@ -29,6 +29,8 @@ export class VaccineOfferDto extends SignableDto {
   email!: string | null;
   assigned_on!: string;
   offered_on!: string | null;
+  /** Of the mail that asked them to answer in the portal. Only lists give it. */
+  offer_delivery?: DeliveryDto;
   response!: VaccineResponse | null;
   notes!: string | null;
   left_on!: string | null;

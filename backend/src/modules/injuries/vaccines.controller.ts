@@ -6,6 +6,7 @@ import {
   CeremonyService,
   CurrentVisitor,
   SendDto,
+  ShowsDelivery,
   SignDto,
   SignedPdfs,
   SignerLink,
@@ -23,6 +24,7 @@ import {
 import { VaccinesService } from './vaccines.service.js';
 
 @Controller('api/vaccine_offers')
+@ShowsDelivery()
 export class VaccinesController {
   constructor(
     private readonly vaccines: VaccinesService,

@@ -8,6 +8,7 @@ import {
   Clock,
   conflict,
   Db,
+  Deliveries,
   farAhead,
   invalid,
   listPage,
@@ -57,6 +58,7 @@ export class VaccinesService {
     private readonly terms: TermsService,
     private readonly audit: Audit,
     private readonly clock: Clock,
+    private readonly deliveries: Deliveries,
   ) {}
 
   async list({ id: organization_id }: Organization, query: ListQuery): Promise<Page<VaccineOfferDto>> {
@@ -69,7 +71,11 @@ export class VaccinesService {
     const spec = { id: 'id', sorts, order: 'desc', pageSize: 15 } as const;
     const { data, total } = await listPage(offers, query, { ...spec, search: ['employee_name'] });
     if (data.length > 0) await this.audit.record('viewed', { organization_id, subject: 'vaccine_list' });
-    return { total, data: data.map((offer) => this.records.offer(offer)) };
+    const mails = await this.deliveries.about(data.map(({ id }) => id));
+    return {
+      total,
+      data: data.map((offer) => ({ ...this.records.offer(offer), offer_delivery: mails.get(offer.id) })),
+    };
   }
 
   async unoffered(organization: Organization): Promise<Page<UnofferedDto>> {
@@ -102,8 +108,8 @@ export class VaccinesService {
       values.user_id &&
       (await this.db.em.findOne(User, { id: values.user_id, organization_id: organization.id, deleted_at: null }));
     if (values.user_id && !user) throw invalid('user_id', 'unknown', 'Choose a user of your organization.');
-    if (user && !response) await this.mail.offered(user);
     const id = randomUUID();
+    if (user && !response) await this.mail.offered(user, id);
     const details = this.records.seal(id, { response, notes });
     const offer = await this.db.create(VaccineOffer, { ...columns, id, details, organization_id: organization.id });
     return this.records.offer(offer);

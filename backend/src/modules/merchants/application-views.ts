@@ -104,6 +104,7 @@ export class ApplicationViews {
         'customer_client_id',
         'business_name',
         'last_sent',
+        'envelope_id',
         'merchant_id',
       ])
       .select([

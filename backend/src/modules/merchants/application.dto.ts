@@ -11,7 +11,19 @@ import {
   type SigningStatus,
   type TaxClassification,
 } from '#domain';
-import { Clearable, Email, Id, ListQuery, LongText, MayResembleCard, OneOf, PageOf, Typed, Version } from '#platform';
+import {
+  Clearable,
+  DeliveryDto,
+  Email,
+  Id,
+  ListQuery,
+  LongText,
+  MayResembleCard,
+  OneOf,
+  PageOf,
+  Typed,
+  Version,
+} from '#platform';
 import { SendDto } from '../signing/index.js';
 import { withSections } from './section.dto.js';
 
@@ -61,6 +73,9 @@ export class ListedMerchantApplicationDto {
   business_name!: string;
   status!: MerchantStatus;
   last_sent!: Date | null;
+  envelope_id!: string | null;
+  /** The mail to a signer that most needs attention. */
+  delivery?: DeliveryDto | null;
   merchant_id!: string | null;
   sections_saved!: number;
   signatures_given!: number;
@@ -86,7 +101,6 @@ export class MerchantApplicationDto extends withSections(ListedMerchantApplicati
   version!: number;
   client_location_id!: string | null;
   signing_status!: SigningStatus;
-  envelope_id!: string | null;
   email_body!: string | null;
   signed_date!: string | null;
   signers!: MerchantSignerDto[];

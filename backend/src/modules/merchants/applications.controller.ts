@@ -16,7 +16,7 @@ import {
   whole,
 } from '#platform';
 import { Organization } from '../organizations/index.js';
-import { OwnPageDto, SignerLink } from '../signing/index.js';
+import { OwnPageDto, ShowsDelivery, SignerLink } from '../signing/index.js';
 import { Representatives } from './access.js';
 import { ApplicationViews } from './application-views.js';
 import {
@@ -41,6 +41,7 @@ const ONE = `${ALL}/:id`;
 const Named = (): ParameterDecorator => Found(MerchantApplication);
 
 @Controller()
+@ShowsDelivery()
 export class MerchantApplicationsController {
   constructor(
     private readonly applications: ApplicationsService,

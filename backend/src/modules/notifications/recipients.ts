@@ -25,7 +25,7 @@ interface Batch {
   last_user_id: string | undefined;
 }
 
-/** Who a rule reaches, as things stand now. Nobody who was imported is among them until they have been invited. */
+/** Who a rule reaches, as things stand now. Nobody is among them until they have been invited. */
 @Injectable()
 export class Recipients {
   constructor(
@@ -77,7 +77,7 @@ export class Recipients {
       .where('organization_id', 'in', portal ? clients.where(portal, '=', 'granted') : clients)
       .where('type', 'in', ROLES_REACHED[user_type])
       .where('has_account', '=', true)
-      .where((user) => user('imported', '=', false).or('invited_at', 'is not', null).or('activated_at', 'is not', null))
+      .where((user) => user('invited_at', 'is not', null).or('activated_at', 'is not', null))
       .where('activity_status', '=', 'active')
       .where('deleted_at', 'is', null);
   }

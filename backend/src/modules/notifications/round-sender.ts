@@ -94,7 +94,7 @@ export class RoundSender {
     const write = ({ reseller_url }: MailContext): Mail =>
       ruleMail(round, this.config.url(href('login', { reseller_url })));
     const willing = recipients.filter(({ user }) => !reminds || user.allow_user_emails);
-    for (const { user } of willing) await (reminds ? this.mail.remind(user, write) : this.mail.announce(user, write));
+    for (const { user } of willing) await this.mail[reminds ? 'remind' : 'announce'](user, write, { about: round.id });
     return willing.length;
   }
 

@@ -17,6 +17,7 @@ import {
 import {
   Changes,
   Clearable,
+  DeliveryCountDto,
   Email,
   Flag,
   Line,
@@ -107,7 +108,9 @@ export class RoundDto {
   due_at!: Date;
   created_at!: Date;
   finished_at!: Date | null;
+  /** How many messages were queued, and what has become of them. */
   emailed!: number;
+  deliveries!: DeliveryCountDto[];
   /** How many people it was put before in the app. */
   shown!: number;
 }

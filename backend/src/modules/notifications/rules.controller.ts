@@ -48,7 +48,7 @@ export class RulesController {
   @Managers()
   async sendTest(@CurrentCaller() caller: Caller, @Body() body: TestMailDto): Promise<MessageDto> {
     await this.rules.sendTest(caller.id, body);
-    return { message: `A test is on its way to ${body.user_email}.` };
+    return { message: `A test to ${body.user_email} is queued.` };
   }
 
   @Get(':id')

@@ -7,9 +7,10 @@ import {
   Clock,
   Config,
   Db,
+  Deliveries,
   invalid,
-  type ListQuery,
   listPage,
+  type ListQuery,
   Outbox,
   type Page,
   whole,
@@ -49,6 +50,7 @@ export class RulesService {
     private readonly attempts: Attempts,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly deliveries: Deliveries,
   ) {}
 
   list(query: ListQuery): Promise<Page<RuleDto>> {
@@ -89,7 +91,9 @@ export class RulesService {
       .where('rule_id', '=', id)
       .orderBy('number')
       .execute();
-    return whole(rounds);
+    const described: RoundDto[] = [];
+    for (const round of rounds) described.push({ ...round, deliveries: await this.deliveries.counts(round.id) });
+    return whole(described);
   }
 
   async sendTest(sender_id: string, { user_email, ...words }: TestMailDto): Promise<void> {

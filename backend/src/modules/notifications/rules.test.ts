@@ -59,18 +59,19 @@ test('“not compliant” is the flag that the list of users shows', async () =>
   const practice = await t.idOf('organizations', `name = 'Cedar Park Family Dental'`);
   const { data } = (await (await t.as('admin')).get(`/api/organizations/${practice}/users`)).body;
   const emails = await reached(rule);
-  const outcomes = data.map((user) => `${user.hipaa_compliance} ${emails.includes(user.email)}`);
-  expect(new Set(outcomes)).toEqual(new Set(['Complete false', 'Not required false', 'Incomplete true']));
+  const isInvited = ({ invited_at, activated_at }) => Boolean(invited_at ?? activated_at);
+  const owing = data.filter(({ hipaa_compliance }) => hipaa_compliance === 'Incomplete');
+  expect(new Set(owing.map(isInvited))).toEqual(new Set([true, false]));
+  expect(new Set(data.map(({ hipaa_compliance }) => hipaa_compliance))).toEqual(
+    new Set(['Complete', 'Not required', 'Incomplete']),
+  );
+  expect(data.filter(({ email }) => emails.includes(email))).toEqual(owing.filter(isInvited));
 });
 
-test('someone who was imported is not reached until they are invited', async () => {
+test('nobody is reached until they are invited', async () => {
   const email = 'jose.pena@cedarpark.example';
   for (const invited_at of [null, new Date()]) {
-    await t.sql(
-      'update users set imported = true, activated_at = null, invited_at = $2 where email = $1',
-      email,
-      invited_at,
-    );
+    await t.sql('update users set activated_at = null, invited_at = $2 where email = $1', email, invited_at);
     const rule = await newRule(t, { user_type: 'practice_member', action1: 'in_app' });
     await roundsAt(t, rule);
     expect((await reached(rule)).includes(email)).toBe(invited_at !== null);

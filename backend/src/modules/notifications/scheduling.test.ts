@@ -20,8 +20,8 @@ const sendBatch = (app, { id }) => app.get(RuleScheduler).sendBatch({ data: { id
 const addCrowd = (count, type) =>
   t.sql(`
     set session_replication_role = replica;
-    insert into users (organization_id, type, first_name, last_name, email)
-    select organization_id, '${type}', 'Crowd', 'Member', gen_random_uuid() || '@example.org'
+    insert into users (organization_id, type, first_name, last_name, email, invited_at)
+    select organization_id, '${type}', 'Crowd', 'Member', gen_random_uuid() || '@example.org', now()
     from users, generate_series(1, ${count}) where email = '${MEMBER}';
     analyze users`);
 
@@ -80,9 +80,9 @@ test('a password reset goes ahead of a rule for 100,000 people', async () => {
   await expect.poll(() => mail.getPausedCount(), { timeout: 30_000 }).toBeGreaterThan(200);
   await t.browser().post('/api/passwords/forgot_password').send({ email: MEMBER }).expect(200);
   const reset = await t.idOf('outbox_messages', `recipient = $1 and not bulk and status = 'queued'`, MEMBER);
-  await expect.poll(() => mail.getJob(reset)).not.toBeNull();
+  await expect.poll(() => mail.client.keys(mail.toKey(`${reset}-*`))).not.toEqual([]);
 
-  const first = new Promise((started) => mail.once('active', ({ id }) => started(id)));
+  const first = new Promise((started) => mail.once('active', ({ data }) => started(data.id)));
   await mail.resume();
   expect(await first).toBe(reset);
   await t.mailTo(MEMBER, /Reset your/);

@@ -1,6 +1,8 @@
 import {
   ASSESSMENT_STATUS_LABELS,
   type LeadExportField,
+  MAIL_OUTCOMES,
+  type MailOutcome,
   ORGANIZATION_TYPE_LABELS,
   SALE_STAGE_LABELS,
   type SaleStage,
@@ -51,7 +53,11 @@ type RowOf<Columns extends readonly string[]> = {
 type SharedRow = RowOf<typeof SHARED_COLUMNS> & { created_at: Date };
 type UserRow = SharedRow & Pick<User, 'last_logged_in'>;
 type LeadRow = SharedRow &
-  RowOf<typeof LEAD_COLUMNS> & { enterprise_name: string | null; sale_stage: SaleStage | null };
+  RowOf<typeof LEAD_COLUMNS> & {
+    enterprise_name: string | null;
+    sale_stage: SaleStage | null;
+    sale_mail: MailOutcome | null;
+  };
 
 type Cells<Field extends string, Row> = Record<Field, (row: Row, zone: string) => Cell>;
 
@@ -89,7 +95,8 @@ export const LEAD_CELLS: Cells<LeadExportField, LeadRow> = {
   time_zone: (row) => row.time_zone,
   hipaa_portal_status: (row) => row.portal_status,
   osha_portal_status: (row) => row.osha_portal_status,
-  hipaa_sales_summary: (row) => row.sale_stage && SALE_STAGE_LABELS[row.sale_stage],
+  hipaa_sales_summary: ({ sale_stage, sale_mail }) =>
+    sale_stage === 'sent' && sale_mail ? MAIL_OUTCOMES[sale_mail] : sale_stage && SALE_STAGE_LABELS[sale_stage],
   enterprise_id: (row) => row.enterprise_id,
   enterprise_name: (row) => row.enterprise_name,
 };

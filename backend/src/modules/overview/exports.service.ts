@@ -9,7 +9,7 @@ import {
 import { alphabetically, Audit, type Caller, Clock, Csv, Db, invalid, notFound, pick } from '#platform';
 import { organizationsMatching } from '../clients/index.js';
 import { type Organization, type OrganizationDto, OrganizationsService } from '../organizations/index.js';
-import { HIPAA_SALE_STAGE } from '../sales/index.js';
+import { HIPAA_SALE_MAIL, HIPAA_SALE_STAGE } from '../sales/index.js';
 import { ExportBatch } from './export-batch.entity.js';
 import { chosenColumns, LEAD_CELLS, LEAD_COLUMNS, SHARED_COLUMNS, USER_CELLS } from './export-columns.js';
 import type { BatchDto, BatchQuery, LeadExportQuery, UserExportQuery } from './export.dto.js';
@@ -91,6 +91,7 @@ export class ExportsService {
       .leftJoin('users as u', (join) => join.onRef('u.organization_id', '=', 'o.id').on('u.is_owner', '=', true))
       .leftJoin('enterprises as e', 'e.id', 'o.enterprise_id')
       .select([...SHARED_COLUMNS, ...LEAD_COLUMNS, 'e.name as enterprise_name', HIPAA_SALE_STAGE.as('sale_stage')])
+      .select(HIPAA_SALE_MAIL.as('sale_mail'))
       .where(organizationsMatching(query, time_zone))
       .orderBy('o.created_at', 'desc')
       .orderBy('o.id', 'desc');

@@ -6,6 +6,7 @@ import type { MailCountDto, MailMessageDto, MailQuery, MailStandingDto, ResendMa
 
 const PROBLEMS: [codes: RegExp, problem: string][] = [
   [/^EHELD/, 'It was in a restored backup, and was not released'],
+  [/^ELINK/, 'Its link had expired, or been withdrawn or replaced'],
   [/^EENVELOPE/, 'The mail server would not take it'],
   [/^EMESSAGE/, 'The mail server refused the message'],
   [/^E(NO|O)?AUTH/, 'The mail server did not let us sign in'],

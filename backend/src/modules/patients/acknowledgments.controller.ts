@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { type Caller, CurrentCaller, Found } from '#platform';
-import { SendDto } from '../signing/index.js';
+import { SendDto, ShowsDelivery } from '../signing/index.js';
 import {
   GoodFaithAttemptDto,
   NewPatientAcknowledgmentDto,
@@ -13,6 +13,7 @@ import { Keepers } from './keepers.js';
 import { Patient } from './patient.entity.js';
 
 @Controller('api')
+@ShowsDelivery()
 export class PatientAcknowledgmentsController {
   constructor(private readonly acknowledgments: PatientAcknowledgments) {}
 

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { type Caller, CurrentCaller, Found, ListQuery } from '#platform';
-import { SendDto } from '../signing/index.js';
+import { SendDto, ShowsDelivery } from '../signing/index.js';
 import {
   AuthorizationDatesDto,
   ExpiryEventDto,
@@ -18,6 +18,7 @@ import { Patient } from './patient.entity.js';
 const Named = (): ParameterDecorator => Found(PatientAuthorization);
 
 @Controller('api')
+@ShowsDelivery()
 export class PatientAuthorizationsController {
   constructor(private readonly authorizations: PatientAuthorizations) {}
 

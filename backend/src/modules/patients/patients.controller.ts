@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nest
 import { PHI_ITEMS } from '#domain';
 import { Found, ListQuery, whole } from '#platform';
 import { Organization } from '../organizations/index.js';
-import { LanguageQuery } from '../signing/index.js';
+import { LanguageQuery, ShowsDelivery } from '../signing/index.js';
 import { User } from '../users/index.js';
 import { Keepers } from './keepers.js';
 import { PatientDirectory } from './patient-directory.js';
@@ -19,6 +19,7 @@ import { Patient } from './patient.entity.js';
 import { PatientsService } from './patients.service.js';
 
 @Controller('api')
+@ShowsDelivery()
 export class PatientsController {
   constructor(
     private readonly patients: PatientsService,

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { type Attachment, type Caller, CurrentCaller, Found, type Pdf, Sends } from '#platform';
 import { Organization } from '../organizations/index.js';
-import { LanguageQuery, SendDto } from '../signing/index.js';
+import { LanguageQuery, SendDto, ShowsDelivery } from '../signing/index.js';
 import { PatientContacts } from './contacts.js';
 import { PatientRequest } from './forms.entity.js';
 import { Keepers } from './keepers.js';
@@ -24,6 +24,7 @@ import { PatientRequests } from './requests.service.js';
 const Named = (): ParameterDecorator => Found(PatientRequest);
 
 @Controller()
+@ShowsDelivery()
 export class PatientRequestsController {
   constructor(
     private readonly requests: PatientRequests,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type AreaCount, ORGANIZATION_ADMINS, PORTFOLIO_AREAS, type ReminderOutcome } from '#domain';
+import { type AreaCount, awaitsInvitation, ORGANIZATION_ADMINS, PORTFOLIO_AREAS, type ReminderOutcome } from '#domain';
 import { href } from '#routes';
 import { type Caller, Clock, Config, Db, invalid, mailTemplate, type Page, whole } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
@@ -67,7 +67,7 @@ export class RemindersService {
       });
       const outcomes: ReminderOutcomeDto[] = [];
       for (const practice of chosen) {
-        const own = admins.filter(({ organization_id }) => organization_id === practice.id);
+        const own = admins.filter((admin) => admin.organization_id === practice.id && !awaitsInvitation(admin));
         const outcome = await this.remind(practice, own, { sender: caller.actor.name, note });
         outcomes.push({ id: practice.id, name: practice.name, outcome });
       }

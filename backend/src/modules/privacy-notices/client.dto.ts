@@ -38,6 +38,10 @@ export class NoticeClientDto extends SignableDto {
   status!: NoticeStatus;
   due_date!: string | null;
   needs_paper!: boolean;
+  /** A mail with the notice that they are owed is queued, or was sent and may yet be opened. */
+  under_way!: boolean;
+  /** The day on which paper falls due, if the mail that was sent stays unopened. */
+  paper_from!: string | null;
 }
 
 export class NoticeClientListDto extends PageOf(NoticeClientDto) {}
@@ -46,4 +50,8 @@ export class NoticeClientListDto extends PageOf(NoticeClientDto) {}
 export class NoticeBacklogDto {
   by_email!: number;
   on_paper!: number;
+  /** Their mail is queued, or was sent and may yet be opened. */
+  under_way!: number;
+  /** Their mail was only saved. They count under `by_email` once there is a mail server. */
+  saved!: number;
 }

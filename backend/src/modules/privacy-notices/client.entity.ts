@@ -24,8 +24,10 @@ export class NoticeClient extends SignableRecord {
   // Their last paper copy.
   @Column('date', { nullable: true }) paper_date!: string | null;
   @Column('integer', { nullable: true }) paper_version!: number | null;
-  // The latest delivery, which may be a mail that is still on its way.
-  // The law asks that the notice be given, not that it be signed.
+  // The last mailed link that they opened.
+  @Column('date', { nullable: true }) opened_date!: string | null;
+  @Column('integer', { nullable: true }) opened_version!: number | null;
+  // The latest of those three. The law asks that the notice be given, not that it be signed.
   @ShownTo('outsiders') @Column('text', { nullable: true }) given_by!: NoticeDelivery | null;
   @Column('date', { nullable: true, index: true }) given_date!: string | null;
   @Column('integer', { nullable: true }) given_version!: number | null;

@@ -62,7 +62,8 @@ export class NoticeClientImporter implements Importer<NewNoticeClientDto>, OnMod
         .where('email', 'is not', null)
         .orderBy('id')
         .execute(),
-    send: async (id, caller) => this.clients.sendAfresh(await this.db.em.findOneOrFail(NoticeClient, id), caller.id),
+    send: async (id, caller) =>
+      this.clients.mail(await this.db.em.findOneOrFail(NoticeClient, id), { sender_id: caller.id, bulk: true }),
   };
 
   constructor(

@@ -1,7 +1,15 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { type Caller, CurrentCaller, Found, ListQuery } from '#platform';
 import { CurrentOrganization, Organization } from '../organizations/index.js';
-import { CeremonyDto, CeremonyService, CurrentVisitor, SignDto, SignerLink, type Visitor } from '../signing/index.js';
+import {
+  CeremonyDto,
+  CeremonyService,
+  CurrentVisitor,
+  ShowsDelivery,
+  SignDto,
+  SignerLink,
+  type Visitor,
+} from '../signing/index.js';
 import { User } from '../users/index.js';
 import { Institutions } from './access.js';
 import {
@@ -17,6 +25,7 @@ import { NoticeClientsService } from './clients.service.js';
 import { Standings } from './standings.js';
 
 @Controller('api/client_financial_institutions')
+@ShowsDelivery()
 export class NoticeClientsController {
   constructor(
     private readonly clients: NoticeClientsService,

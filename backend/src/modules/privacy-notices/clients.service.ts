@@ -3,13 +3,13 @@ import { Injectable } from '@nestjs/common';
 import { latestDelivery } from '#domain';
 import { assertInOrder, Clock, Db, notFound, present } from '#platform';
 import { receipt } from '../../../content/privacy-notices/wording.js';
-import type { Organization } from '../organizations/index.js';
-import { SigningService } from '../signing/index.js';
+import { Organization } from '../organizations/index.js';
+import { type Sending, SigningService } from '../signing/index.js';
 import type { NewNoticeClientDto, NoticeClientChangesDto, NoticeClientDto, PaperDeliveryDto } from './client.dto.js';
 import { NoticeClient } from './client.entity.js';
 import type { NoticesSentDto, SendNoticeDto } from './notice.dto.js';
 import { NoticesService } from './notices.service.js';
-import { headcount, MOST_AT_ONCE, Standings } from './standings.js';
+import { headcount, MOST_AT_ONCE, reached, Standings } from './standings.js';
 
 /** What the receipt shows, or where its link goes. */
 const TERMS = ['first_name', 'last_name', 'email'] as const;
@@ -59,8 +59,7 @@ export class NoticeClientsService {
       present(this.clock.today(organization.time_zone)),
     );
     const paper = { paper_date: given_date, paper_version };
-    const mails = client.given_by === 'email' && client.signing_status === 'waiting' ? [client] : [];
-    await this.db.update(client, { ...paper, ...latestDelivery({ ...client, ...paper }, ...mails) });
+    await this.db.update(client, { ...paper, ...latestDelivery({ ...client, ...paper }) });
     return this.standings.one(organization, client);
   }
 
@@ -73,17 +72,17 @@ export class NoticeClientsService {
     if (!client_id) return this.sendToAll(organization, sender_id, email_body);
     const client = await this.lock(client_id);
     if (!client) throw notFound();
-    const { number } = await this.notices.inForce(organization);
-    const isReminder = client.signing_status === 'waiting' && client.envelope_version === number;
-    if (!isReminder) await this.signing.startOver(client);
-    await this.signing.send(client, { sender_id, email_body: email_body ?? receipt.message });
+    await this.mail(client, { sender_id, email_body });
     return { sent: 1, remaining: 0 };
   }
 
-  /** As one of many, in an envelope of its own. */
-  async sendAfresh(client: NoticeClient, sender_id: string | null, message?: string | null): Promise<void> {
-    await this.signing.startOver(client);
-    await this.signing.send(client, { sender_id, email_body: message ?? receipt.message, bulk: true });
+  /** A link to the version in force. One that already waits for that version is replaced, in the same envelope. */
+  async mail(client: NoticeClient, sending: Sending): Promise<void> {
+    const organization = await this.db.em.findOneOrFail(Organization, client.organization_id);
+    const { number } = await this.notices.inForce(organization);
+    const isReminder = client.signing_status === 'waiting' && client.envelope_version === number;
+    if (!isReminder) await this.signing.startOver(client);
+    await this.signing.send(client, { ...sending, email_body: sending.email_body ?? receipt.message });
   }
 
   lock(id: string): Promise<NoticeClient | null> {
@@ -97,24 +96,23 @@ export class NoticeClientsService {
   private async sendToAll(
     organization: Organization,
     sender_id: string,
-    message?: string | null,
+    email_body?: string | null,
   ): Promise<NoticesSentDto> {
     await this.notices.inForce(organization);
-    const { by_email } = await this.standings.lacking(organization);
+    const by_email = reached(await this.standings.lacking(organization), 'by_email');
+    // Mail that fails at once is owed again at once, so it goes last and is no reason to call again.
+    const fresh = by_email.filter(({ failed_today }) => !failed_today);
+    const batch = [...new Set([...fresh, ...by_email])].flatMap(({ ids }) => ids).slice(0, MOST_AT_ONCE);
     let sent = 0;
     // In one order, so that two calls at once cannot each hold a lock that the other wants.
-    for (const id of by_email
-      .flatMap(({ ids }) => ids)
-      .toSorted()
-      .slice(0, MOST_AT_ONCE)) {
+    for (const id of batch.toSorted()) {
       const client = await this.lock(id);
-      if (!client) continue;
       // A colleague, or the yearly sweep, may have got there while this call waited for the lock.
-      const { status, needs_paper } = await this.standings.one(organization, client);
-      if (status === 'current' || needs_paper) continue;
-      await this.sendAfresh(client, sender_id, message);
+      const standing = client && (await this.standings.cohortOf(organization, client));
+      if (!standing || standing.status === 'current' || standing.way !== 'by_email') continue;
+      await this.mail(client, { sender_id, email_body, bulk: true });
       sent += 1;
     }
-    return { sent, remaining: Math.max(0, headcount(by_email) - MOST_AT_ONCE) };
+    return { sent, remaining: Math.max(0, headcount(fresh) - MOST_AT_ONCE) };
   }
 }

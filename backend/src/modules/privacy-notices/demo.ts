@@ -1,13 +1,13 @@
 import { Clock, type Demo } from '#platform';
 import { EXAMPLE_NOTICE } from '../../../content/privacy-notices/example.js';
 import { demoOffice } from '../documents/index.js';
-import { demoSign } from '../signing/index.js';
+import { demoOpen, demoSign } from '../signing/index.js';
 import { demoUser } from '../users/index.js';
 import { NoticeClient } from './client.entity.js';
 import { NoticeClientsService } from './clients.service.js';
 import { NoticesService } from './notices.service.js';
 
-type Fate = 'acknowledged' | 'sent' | 'paper' | 'new';
+type Fate = 'acknowledged' | 'opened' | 'paper' | 'new';
 
 /** The notice's two versions, and the clients who came under each. */
 const HISTORY: [
@@ -29,7 +29,7 @@ const HISTORY: [
     [
       [60, 'Sofía Herrera', 'acknowledged', true],
       [35, 'Harold Finch', 'paper', false],
-      [3, 'Anita Desai', 'sent', true],
+      [3, 'Anita Desai', 'opened', true],
       [0, 'Jerome Walker', 'new', true],
     ],
   ],
@@ -46,7 +46,10 @@ export async function demoPrivacyNotices(demo: Demo): Promise<void> {
     const email = hasEmail ? `${last_name.toLowerCase()}@mail.example` : null;
     const { id } = await clients.create(office, admin.id, { first_name, last_name, email });
     const client = await demo.find(NoticeClient, { id });
-    if (fate === 'sent') await clients.send(office, admin.id, { organization_id: office.id, client_id: id });
+    if (fate === 'opened') {
+      await clients.send(office, admin.id, { organization_id: office.id, client_id: id });
+      await demoOpen(demo, client);
+    }
     if (fate === 'acknowledged') await demoSign(demo, client, name);
     if (fate === 'paper') await clients.recordPaper(office, client, { given_date: today() });
   }

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { counted, formatDate, fullName, hasGrant, type NoticeStatus } from '#domain';
+import { counted, formatDate, fullName, hasGrant, NOTICE_DELIVERY_LABELS, type NoticeStatus } from '#domain';
 import { FileStore, Pdf } from '#platform';
 import {
   type Exhibit,
@@ -37,13 +37,14 @@ function deliveries(moment: Moment, clients: NoticeClientDto[], named: boolean):
     });
   return ledger(moment, {
     title,
-    lead: 'The last notice that each client was given.',
-    head: ['Client', 'Standing', 'Version', 'Given'],
+    lead: 'The last notice that each client was given. An e-mail counts only once its link was opened.',
+    head: ['Client', 'Standing', 'Version', 'Given', 'How'],
     rows: clients.map((client) => [
       fullName(client),
       STATUSES[client.status],
       client.given_version,
       client.given_date && formatDate(client.given_date),
+      client.given_by && NOTICE_DELIVERY_LABELS[client.given_by],
     ]),
   });
 }

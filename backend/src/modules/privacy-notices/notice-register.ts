@@ -6,7 +6,7 @@ import { type DueItem, DueItems, type DueSource } from '../due-items/index.js';
 import type { Organization } from '../organizations/index.js';
 import { NoticesService } from './notices.service.js';
 import { clientsScreen, editorScreen, SHELF } from './screens.js';
-import { type Cohort, headcount, Standings } from './standings.js';
+import { type Cohort, headcount, reached, Standings } from './standings.js';
 
 /** How long a new institution may take over its notice before that counts as late. */
 const DAYS_TO_WRITE = 30;
@@ -87,21 +87,14 @@ export class NoticeRegister implements DueSource, OnModuleInit {
     const horizon = addDays(asOf, DAYS_AHEAD);
     const owed = (await this.standings.cohorts(organization)).filter(({ due_date }) => due_date && due_date <= horizon);
     // The yearly sweep will see to the others.
-    const byHand = owed.filter(({ status, enable_send_every_year }) => status !== 'current' || !enable_send_every_year);
+    const byHand = owed.filter(
+      ({ status, enable_send_every_year, way }) => status !== 'current' || !enable_send_every_year || way === 'saved',
+    );
     return [
       ...((await this.notices.isDraft()) ? [wording] : []),
-      ...toServe(
-        owed.filter(({ needs_paper }) => needs_paper),
-        url,
-        'privacy_notice_paper',
-        'Give the privacy notice on paper',
-      ),
-      ...toServe(
-        byHand.filter(({ needs_paper }) => !needs_paper),
-        url,
-        'privacy_notice_mail',
-        'Send the privacy notice',
-      ),
+      ...toServe(reached(owed, 'on_paper'), url, 'privacy_notice_paper', 'Give the privacy notice on paper'),
+      ...toServe(reached(byHand, 'by_email', 'saved'), url, 'privacy_notice_mail', 'Send the privacy notice'),
+      ...toServe(reached(byHand, 'under_way'), url, 'privacy_notice_unopened', 'Follow up the unopened privacy notice'),
     ];
   }
 }

@@ -1,55 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, addMonths } from '#domain';
-import { Clock, Db } from '#platform';
 import { NOTICE_ELEMENTS } from '../../../content/privacy-notices/elements.js';
 import { EXAMPLE_NOTICE } from '../../../content/privacy-notices/example.js';
 import { signaturesStand } from '../../../migrations/202701021330-signatures-stand.js';
+import { CLIENTS, lending } from '../../../test/lenders.js';
+import { settled } from '../../../test/smtp.js';
 import { pdfText, testApp, uniqueEmail } from '../../../test/test-app.js';
-import { DueItems } from '../due-items/index.js';
-import { Organization } from '../organizations/index.js';
 import { YearlySweep } from './yearly-sweep.js';
 
 const t = testApp();
-
-const CLIENTS = '/api/client_financial_institutions';
-const SIGNATURE = { signature: 'Ann Lee', consent: true };
-const today = () => t.app.get(Clock).today('America/New_York');
-
-async function institution(notice: object | null = EXAMPLE_NOTICE) {
-  const office = await t.newPractice({ organization_type: 'financial_institution' });
-  const { organization_id } = office;
-  const path = `/api/privacy_notices/${organization_id}`;
-  if (notice) await office.owner.put(path).send(notice).expect(200);
-  const bank = {
-    ...office,
-    path,
-    add: async (values = {}) =>
-      (
-        await bank.owner
-          .post(CLIENTS)
-          .send({ first_name: 'Ann', last_name: 'Lee', email: uniqueEmail('ann'), ...values })
-          .expect(201)
-      ).body,
-    read: async ({ id }) => (await bank.owner.get(`${CLIENTS}/${id}`).expect(200)).body,
-    send: (values = {}) => bank.owner.put('/api/privacy_notices/send_mails').send({ organization_id, ...values }),
-    pdf: async (query = {}) => pdfText((await bank.owner.get(`${path}/pdf`).query(query).expect(200)).body),
-    due: () =>
-      t.app.get(Db).within({ kind: 'tenant', id: organization_id }, async () => {
-        const organization = await t.app.get(Db).em.findOneOrFail(Organization, organization_id);
-        const items = await t.app.get(DueItems).of([organization], today());
-        return items
-          .filter(({ kind }) => kind.startsWith('privacy_notice'))
-          .map(({ title }) => title)
-          .toSorted();
-      }),
-  };
-  return bank;
-}
-
-async function acknowledge({ id, email }) {
-  const { token } = await t.mailTo(email, /Please sign/);
-  return t.browser().set('Auth-Token', token).put(`${CLIENTS}/${id}/acknowledge_notice`).send(SIGNATURE).expect(200);
-}
+const { today, institution, acknowledge } = lending(t);
 
 test('unfinished work is saved and says what is missing, but cannot be sent', async () => {
   const bank = await institution(null);
@@ -169,16 +129,21 @@ test('sending to all reaches those who lack the current notice once, and the res
   const onPaper = (given_date) => bank.owner.put(`${CLIENTS}/${paper.id}/paper_delivery`).send({ given_date });
   await onPaper(addDays(today(), 2)).expect(422);
   await onPaper(today()).expect(200);
-  expect(await bank.due()).toEqual([]);
+  await settled(t);
+  expect(await bank.due()).toEqual(['Send the privacy notice to 1 client']);
 
-  await t.mailTo(bob.email);
   await t.sql(
-    `update outbox_messages set status = 'failed' where id in (select message_id from signers where email = $1)`,
+    `update outbox_messages set status = 'refused' where id in (select message_id from signers where email = $1)`,
     bob.email,
   );
   expect(await bank.read(bob)).toMatchObject({ status: 'missing', needs_paper: true });
   await bank.owner.put(bank.path).send({ questions_text: 'Ask Jo.' }).expect(200);
-  expect((await bank.owner.get(`${CLIENTS}/backlog`)).body).toEqual({ by_email: 1, on_paper: 2 });
+  expect((await bank.owner.get(`${CLIENTS}/backlog`)).body).toEqual({
+    by_email: 1,
+    on_paper: 2,
+    under_way: 0,
+    saved: 0,
+  });
   expect((await bank.owner.get(`${CLIENTS}/parent/${bank.id}`).expect(200)).body.total).toBe(3);
 });
 
@@ -191,7 +156,7 @@ test('a large backlog is counted in full, though its clients are read in groups'
     bank.id,
     uniqueEmail('client'),
   );
-  expect((await bank.owner.get(`${CLIENTS}/backlog`)).body).toEqual({ by_email: 103, on_paper: 397 });
+  expect((await bank.owner.get(`${CLIENTS}/backlog`)).body).toMatchObject({ by_email: 103, on_paper: 397 });
   expect(await bank.due()).toEqual([
     'Give the privacy notice on paper to 397 clients',
     'Send the privacy notice to 103 clients',
@@ -208,7 +173,7 @@ test('one institution cannot reach the notice or clients of another', async () =
     await other.put('/api/privacy_notices/send_mails').send(body).expect(404);
 });
 
-test('a year on, two sweeps at once send one notice in bulk, and the earlier acknowledgment is kept', async () => {
+test('two weeks before a year is out, two sweeps at once send one notice in bulk, and the earlier acknowledgment is kept', async () => {
   const bank = await institution();
   const [ann, excepted, former] = [
     await bank.add(),
@@ -217,6 +182,11 @@ test('a year on, two sweeps at once send one notice in bulk, and the earlier ack
   ];
   await bank.send().expect(200);
   await acknowledge(ann);
+  await t
+    .browser()
+    .set('Auth-Token', (await t.mailTo(excepted.email)).token)
+    .get('/api/signing')
+    .expect(200);
   await bank.owner.delete(`${CLIENTS}/${former.id}`).expect(204);
   const sweep = () => t.app.get(YearlySweep).sweep();
   const statuses = async ({ id }) =>
@@ -224,11 +194,11 @@ test('a year on, two sweeps at once send one notice in bulk, and the earlier ack
       ({ status }) => status,
     );
 
-  t.travel({ days: 364 });
+  t.travel({ days: 349 });
   await sweep();
   expect(await statuses(ann)).toEqual(['completed']);
-  t.travel({ days: 2 });
-  expect(await bank.due()).toEqual(['Send the privacy notice to 1 client']);
+  t.travel({ days: 4 });
+  expect(await bank.due()).toEqual([]);
   await Promise.all([sweep(), sweep()]);
   await sweep();
   expect([await statuses(ann), await statuses(excepted), await statuses(former)]).toEqual([
@@ -236,7 +206,8 @@ test('a year on, two sweeps at once send one notice in bulk, and the earlier ack
     ['open'],
     ['voided'],
   ]);
-  expect(await bank.due()).toEqual([]);
+  await settled(t);
+  expect(await bank.due()).toEqual(['Send the privacy notice to 1 client']);
   expect(
     await t.sql(
       'select distinct bulk from outbox_messages join signers on message_id = outbox_messages.id where signers.email = $1',

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { type Delivery, fullName, latestDelivery } from '#domain';
+import { fullName, latestDelivery } from '#domain';
 import { href } from '#routes';
 import { Clock, Db, template } from '#platform';
 import { receipt } from '../../../content/privacy-notices/wording.js';
@@ -11,7 +11,7 @@ import { clientsScreen } from './screens.js';
 
 const receiptPage = template<{ heading: string; text: string }>(new URL('./templates/receipt.hbs', import.meta.url));
 
-/** A client's acknowledgment of receipt. The engine's own routes mail and sign it too, so deliveries are noted here. */
+/** A client's acknowledgment of receipt. The engine's own routes open and sign it too, so deliveries are noted here. */
 @Injectable()
 export class ReceiptSigning implements OnModuleInit {
   constructor(
@@ -32,25 +32,27 @@ export class ReceiptSigning implements OnModuleInit {
       draft: (client, organization) => this.draft(client, organization),
       prepared: async (client) => {
         const current = await this.notices.current(client.organization_id);
-        await this.db.update(client, { envelope_version: current?.number, ...latestDelivery(client) });
+        await this.db.update(client, { envelope_version: current?.number });
       },
       signedBetween: async ({ organization_id, envelope_version }) => ({
         after: await this.notices.issued(organization_id, envelope_version as number),
       }),
-      completed: async (client) =>
-        this.given(await this.db.update(client, { signed_version: client.envelope_version })),
+      completed: (client) => this.given(client, { signed_version: client.envelope_version }),
       redated: (client) => this.given(client),
-      // The link of a mail dies with its envelope.
-      voided: async (client) => this.given(await this.db.update(client, { envelope_version: client.signed_version })),
+      voided: (client) => this.given(client, { envelope_version: client.signed_version }),
       byLink: {
         hidesAddress: true,
         page: ({ id }, query) => href('acknowledgePrivacyNotice', { client_id: id, ...query }),
         screen: ({ organization_id }) => clientsScreen(organization_id),
-        mailed: async (client) => {
+        opened: async (client) => {
           const { time_zone } = await this.db.em.findOneOrFail(Organization, client.organization_id);
-          const given_date = this.clock.today(time_zone);
-          await this.given(client, { given_by: 'email', given_date, given_version: client.envelope_version });
+          await this.given(client, {
+            opened_date: this.clock.today(time_zone),
+            opened_version: client.envelope_version,
+          });
         },
+        // A notice on a screen counts only for a client who agrees to that (12 CFR 1016.9(a)).
+        declined: (client) => this.given(client, { opened_date: null, opened_version: null }),
         readdressed: async (client, _, email) => {
           await this.db.update(client, { email });
         },
@@ -71,7 +73,7 @@ export class ReceiptSigning implements OnModuleInit {
     };
   }
 
-  private async given(client: NoticeClient, ...mail: Delivery[]): Promise<void> {
-    await this.db.update(client, latestDelivery(client, ...mail));
+  private async given(client: NoticeClient, changes?: Partial<NoticeClient>): Promise<void> {
+    await this.db.update(client, { ...changes, ...latestDelivery({ ...client, ...changes }) });
   }
 }

@@ -1,15 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { type SelectQueryBuilder, sql } from 'kysely';
-import { dayOf, type NoticeStanding, noticeStanding, type NoticeVersion } from '#domain';
-import { byColumn, Clock, type Database, Db, listPage, type ListQuery, type Page, pick } from '#platform';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import {
+  dayOf,
+  type MailOutcome,
+  type NoticeRecipient,
+  type NoticeStanding,
+  noticeStanding,
+  type NoticeVersion,
+} from '#domain';
+import { byColumn, Clock, Config, type Database, Db, listPage, type ListQuery, type Page, pick } from '#platform';
 import type { Organization } from '../organizations/index.js';
 import type { Moment } from '../requirements/index.js';
-import { signableFields } from '../signing/index.js';
+import { outcomeOfEnvelope, signableFields } from '../signing/index.js';
 import type { NoticeBacklogDto, NoticeClientDto } from './client.dto.js';
 import type { NoticeClient } from './client.entity.js';
 import { NoticesService } from './notices.service.js';
 
-type ClientRow = NoticeClient & { bounced: boolean };
+type ClientRow = NoticeClient & Pick<NoticeRecipient, 'mail_status' | 'mail_date'>;
+
+type Way = keyof NoticeBacklogDto;
 
 /** Keeps one call that mails them, and its transaction, short. */
 export const MOST_AT_ONCE = 100;
@@ -20,14 +29,21 @@ export interface Cohort extends NoticeStanding {
   /** As many of them as one call can mail. */
   ids: string[];
   enable_send_every_year: boolean;
+  /** How the next notice can reach them. */
+  way: Way;
+  failed_today: boolean;
 }
 
 export const headcount = (cohorts: Cohort[]): number => cohorts.reduce((sum, { count }) => sum + count, 0);
 
+export const reached = (cohorts: Cohort[], ...ways: Way[]): Cohort[] => cohorts.filter(({ way }) => ways.includes(way));
+
 const DECIDING = [
   'enable_send_every_year',
   'signing_status',
-  'bounced',
+  'envelope_version',
+  'mail_status',
+  'mail_date',
   'given_by',
   'given_date',
   'given_version',
@@ -35,11 +51,16 @@ const DECIDING = [
   'signed_version',
   'paper_date',
   'paper_version',
+  'opened_date',
+  'opened_version',
 ] as const;
 
-const BOUNCED = sql<boolean>`signing_status = 'waiting' and exists (
-  select from signers join outbox_messages on outbox_messages.id = signers.message_id
-  where signers.envelope_id = client_financial_institutions.envelope_id and outbox_messages.status in ('refused', 'failed'))`;
+const MAIL_STATUS = outcomeOfEnvelope('client_financial_institutions.envelope_id');
+
+const mailDateIn = (zone: string): RawBuilder<string | null> => sql`(
+  select (coalesce(mail.sent_at, mail.created_at) at time zone ${zone})::date
+  from signers join outbox_messages mail on mail.id = message_id
+  where signers.envelope_id = client_financial_institutions.envelope_id and answer is null)`;
 
 const toClientDto = (client: ClientRow, versions: NoticeVersion[], today: string, zone: string): NoticeClientDto => ({
   ...signableFields(client),
@@ -55,6 +76,7 @@ export class Standings {
     private readonly db: Db,
     private readonly notices: NoticesService,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {}
 
   async page(organization: Organization, query: ListQuery): Promise<Page<NoticeClientDto>> {
@@ -77,10 +99,10 @@ export class Standings {
   }
 
   /** The database groups them by what decides their standing, so that a large institution's are never all read. */
-  async cohorts(organization: Organization): Promise<Cohort[]> {
+  async cohorts(organization: Organization, clients = this.clientsOf(organization)): Promise<Cohort[]> {
     const { id, time_zone } = organization;
     const alike = await this.db.sql
-      .selectFrom(this.clientsOf(organization).as('client'))
+      .selectFrom(clients.as('client'))
       .select(DECIDING)
       .select([
         sql<string | null>`min(email)`.as('email'),
@@ -91,48 +113,61 @@ export class Standings {
       .groupBy([...DECIDING, sql`email is null`])
       .execute();
     const [versions, today] = [await this.notices.versions(id), this.clock.today(time_zone)];
-    return alike.map((clients) => ({
-      ...pick(clients, 'count', 'ids', 'enable_send_every_year'),
-      ...noticeStanding({ ...clients, added_date: dayOf(clients.first_added, time_zone) }, versions, today),
-    }));
+    return alike.map((group) => {
+      const standing = noticeStanding({ ...group, added_date: dayOf(group.first_added, time_zone) }, versions, today);
+      return {
+        ...pick(group, 'count', 'ids', 'enable_send_every_year'),
+        ...standing,
+        way: this.wayTo(standing, group.mail_status),
+        failed_today: group.mail_status === 'failed' && group.mail_date === today,
+      };
+    });
   }
 
-  /** A mail that never arrived counts as failed from when it was sent. */
-  async at({ organization, date, until, rows }: Moment, versions: NoticeVersion[]): Promise<NoticeClientDto[]> {
-    const failures = await this.db.sql
-      .selectFrom('signers')
-      .innerJoin('outbox_messages as mail', 'mail.id', 'message_id')
-      .select('envelope_id')
-      .where('signers.organization_id', '=', organization.id)
-      .where('mail.status', 'in', ['refused', 'failed'])
-      .where('mail.created_at', '<=', until)
-      .execute();
-    const failed = new Set<string | null>(failures.map(({ envelope_id }) => envelope_id));
+  async cohortOf(organization: Organization, { id }: NoticeClient): Promise<Cohort> {
+    const [cohort] = await this.cohorts(organization, this.clientsOf(organization).where('id', '=', id));
+    return cohort as Cohort;
+  }
+
+  /** What each had been given by then. A mail that was not opened gave nothing, whatever became of it. */
+  async at({ organization, date, rows }: Moment, versions: NoticeVersion[]): Promise<NoticeClientDto[]> {
     return (await rows('client_financial_institutions'))
       .filter(({ deleted_at }) => !deleted_at)
-      .map((client) => ({ ...client, bounced: client.signing_status === 'waiting' && failed.has(client.envelope_id) }))
-      .map((client) => toClientDto(client, versions, date, organization.time_zone));
+      .map((client) =>
+        toClientDto({ ...client, mail_status: null, mail_date: null }, versions, date, organization.time_zone),
+      );
   }
 
-  /** Those who lack the current notice, by how it can reach them. */
-  async lacking(organization: Organization): Promise<Record<keyof NoticeBacklogDto, Cohort[]>> {
-    const lacking = (await this.cohorts(organization)).filter(({ status }) => status !== 'current');
-    return {
-      by_email: lacking.filter(({ needs_paper }) => !needs_paper),
-      on_paper: lacking.filter(({ needs_paper }) => needs_paper),
-    };
+  /** Those who lack the current notice. */
+  async lacking(organization: Organization): Promise<Cohort[]> {
+    return (await this.cohorts(organization)).filter(({ status }) => status !== 'current');
   }
 
   async backlog(organization: Organization): Promise<NoticeBacklogDto> {
-    const { by_email, on_paper } = await this.lacking(organization);
-    return { by_email: headcount(by_email), on_paper: headcount(on_paper) };
+    const lacking = await this.lacking(organization);
+    const count = (way: Way): number => headcount(reached(lacking, way));
+    return {
+      by_email: count('by_email'),
+      on_paper: count('on_paper'),
+      under_way: count('under_way'),
+      saved: count('saved'),
+    };
   }
 
-  private clientsOf({ id }: Organization): SelectQueryBuilder<Database, 'client_financial_institutions', ClientRow> {
+  private wayTo({ needs_paper, under_way }: NoticeStanding, mail: MailOutcome | null): Way {
+    if (needs_paper) return 'on_paper';
+    if (under_way) return 'under_way';
+    return mail === 'saved' && !this.config.SMTP_URL ? 'saved' : 'by_email';
+  }
+
+  private clientsOf({
+    id,
+    time_zone,
+  }: Organization): SelectQueryBuilder<Database, 'client_financial_institutions', ClientRow> {
     return this.db.sql
       .selectFrom('client_financial_institutions')
       .selectAll()
-      .select(BOUNCED.as('bounced'))
+      .select([MAIL_STATUS.as('mail_status'), mailDateIn(time_zone).as('mail_date')])
       .where('organization_id', '=', id)
       .where('deleted_at', 'is', null);
   }

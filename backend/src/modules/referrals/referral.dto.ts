@@ -5,6 +5,7 @@ import {
   BrandDto,
   Changes,
   Clearable,
+  DeliveryDto,
   Email,
   Flag,
   Line,
@@ -49,7 +50,9 @@ export class ReferralDto {
   lead_id!: string | null;
   lead_name!: string | null;
   created_at!: Date;
+  /** When an invitation to this address was queued. */
   sent_at!: Date | null;
+  delivery!: DeliveryDto | null;
   booked_at!: Date | null;
   enrolled_at!: Date | null;
 }

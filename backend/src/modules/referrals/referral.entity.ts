@@ -20,6 +20,7 @@ export class Referral extends EditableRecord {
   /** Kept as it is, since the referrer passes it on. It fills in a form, and opens nothing. */
   @Column('text', { unique: true }) invite_code: string = randomToken();
   @Column('timestamptz', { nullable: true }) sent_at!: Date | null;
+  @Column('timestamptz', { nullable: true }) opened_at!: Date | null;
   @Column('timestamptz', { nullable: true }) booked_at!: Date | null;
   /** The organization that they became. */
   @Reference(() => Organization, { nullable: true }) lead_id!: string | null;

@@ -26,6 +26,8 @@ import { Referral } from './referral.entity.js';
 const INVITATIONS_A_DAY = { toOneAddress: 2, inAll: 100 };
 const A_DAY = 24 * 60;
 
+const UNINVITED = { status: 'created', external_invitation: false, sent_at: null, opened_at: null } as const;
+
 const invitationMail = mailTemplate<{ referrer: string; name: string; brand: string; url: string }>(
   'Referral invitation',
   new URL('./templates/invitation.hbs', import.meta.url),
@@ -63,12 +65,12 @@ export class ReferralsService {
     return this.directory.one(id);
   }
 
-  /** A link that went to a mistyped address stops working. */
+  /** A link that went to a mistyped address stops working, so nobody has been invited. */
   async update(referral: Referral, { external_invitation, ...details }: UpdateReferralDto): Promise<ReferralDto> {
     assertUnanswered(referral);
     if (details.email && details.email !== referral.email) {
       await this.assertReferable(referral.organization_id, details.email);
-      Object.assign(referral, { invite_code: randomToken(), sent_at: null });
+      Object.assign(referral, { ...UNINVITED, invite_code: randomToken() });
     }
     if (external_invitation)
       Object.assign(referral, { external_invitation, status: advanceReferral(referral.status, 'external sent') });
@@ -111,8 +113,12 @@ export class ReferralsService {
     const brand = await this.brands.of(referrer.reseller_id);
     const url = this.config.url(href('appointment', { key, invite }));
     const mail = invitationMail({ referrer: referrer.name, name: referral.full_name, brand: brand.name, url });
-    await this.outbox.send(mail, { to, brand, organization_id });
-    await this.db.update(referral, { status: advanceReferral(referral.status, 'sent'), sent_at: this.clock.now() });
+    await this.outbox.send(mail, { to, brand, organization_id, about: referral.id });
+    await this.db.update(referral, {
+      status: advanceReferral(referral.status, 'sent'),
+      sent_at: this.clock.now(),
+      opened_at: null,
+    });
   }
 
   private async assertReferable(organization_id: string, email: string): Promise<void> {

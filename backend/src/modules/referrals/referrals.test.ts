@@ -132,7 +132,7 @@ test('a corrected address ends the old link, and one address is invited twice a 
   const fresh = await refer();
   await invite(fresh.id, id).expect(429);
   expect([...(await find(body.email)), ...(await find(fresh.email))]).toMatchObject([
-    { status: 'external sent' },
+    { status: 'sent' },
     { status: 'created' },
   ]);
 });

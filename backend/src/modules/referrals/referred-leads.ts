@@ -43,6 +43,13 @@ export class ReferredLeads implements BookingListener, EnrollmentListener, Merge
     return this.system.asSystem(REASON, async () => {
       const { referrer, invited } = await this.resolve({ invite_code: code, referral_code: code });
       if (!referrer) throw notFound('This invitation is not valid.');
+      // Past the entity, so that the referrer's open form does not go stale.
+      if (invited && !invited.opened_at)
+        await this.db.sql
+          .updateTable('referrals')
+          .set({ opened_at: this.clock.now() })
+          .where('id', '=', invited.id)
+          .execute();
       return {
         referral_code: referrer.referral_code,
         referred_by_practice: referrer.name,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import {
   dollarsOf,
   EARNING_STATUSES,
@@ -11,7 +11,7 @@ import {
 } from '#domain';
 import { type Database, Db, listPage, type ListQuery, type ListSpec, type Page, pick, sumOf } from '#platform';
 import type { Organization } from '../organizations/index.js';
-import { signableFields } from '../signing/index.js';
+import { outcomeOfEnvelope, signableFields } from '../signing/index.js';
 import { SHOWN_TO_CLIENT } from './access.js';
 import { inDollars } from './amounts.js';
 import type { SaleDto, SaleFiguresDto, SaleQuery, SellerFigureDto } from './sale.dto.js';
@@ -32,11 +32,14 @@ const PRICE = sql<number>`(sales.hipaa_compliance + sales.osha_compliance + sale
 
 const AUTHOR = sql<string | null>`(select first_name || ' ' || last_name from users where id = sales.author_id)`;
 
-/** For a query of `organizations as o`: the stage of its standing sale other than for OSHA, or else of its latest. */
-export const HIPAA_SALE_STAGE = sql<SaleStage | null>`(
-  select ${STAGE} from sales
+/** For a query of `organizations as o`: of its standing sale other than for OSHA, or else of its latest. */
+const ofHipaaSale = <Value>(value: RawBuilder<Value>): RawBuilder<Value | null> => sql`(
+  select ${value} from sales
   where organization_id = o.id and variant <> 'osha' and deleted_at is null
   order by sales.status not in (${sql.join(EARNING_STATUSES.map((status) => sql.lit(status)))}), created_at desc limit 1)`;
+
+export const HIPAA_SALE_STAGE = ofHipaaSale(STAGE);
+export const HIPAA_SALE_MAIL = ofHipaaSale(outcomeOfEnvelope('sales.envelope_id'));
 
 function described(row: Row): SaleDto {
   const amounts = inDollars(row);

@@ -13,7 +13,7 @@ import {
   Sends,
 } from '#platform';
 import { CurrentOrganization, type Organization } from '../organizations/index.js';
-import { OwnPageDto } from '../signing/index.js';
+import { OwnPageDto, ShowsDelivery } from '../signing/index.js';
 import { BankDetailsDto, SalePageDto } from './acceptance.dto.js';
 import { AcceptanceService } from './acceptance.service.js';
 import { Admins, ClientAdmins, Sellers, SellersOrClient } from './access.js';
@@ -25,6 +25,7 @@ import { SalesService } from './sales.service.js';
 
 /** The calls that take a sale of any variant. */
 @Controller('api/sale_summaries')
+@ShowsDelivery()
 export class SaleSummariesController {
   constructor(
     private readonly lists: SaleLists,

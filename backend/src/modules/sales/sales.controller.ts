@@ -12,7 +12,7 @@ import {
   Sends,
 } from '#platform';
 import { Organization } from '../organizations/index.js';
-import { CurrentVisitor, SignerLink, type Visitor } from '../signing/index.js';
+import { CurrentVisitor, ShowsDelivery, SignerLink, type Visitor } from '../signing/index.js';
 import { AcceptSaleDto } from './acceptance.dto.js';
 import { AcceptanceService } from './acceptance.service.js';
 import { Admins, Sellers, SellersOrClient } from './access.js';
@@ -36,6 +36,7 @@ export function salesController(variant: SaleVariant): Type {
   const Named = (): ParameterDecorator => Found(Sale, { where: { variant } });
 
   @Controller()
+  @ShowsDelivery()
   class SalesController {
     constructor(
       private readonly sales: SalesService,

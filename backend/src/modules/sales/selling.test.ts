@@ -103,7 +103,8 @@ test('the figures and the export follow a sale from draft to accepted', async ()
   expect(await exported()).toBe('');
 
   const { accept, sale } = await sent({ hipaa_compliance: 100.1, cyber_security: 0.2 }, lead);
-  expect([await change(), await exported()]).toEqual([[0, 10_030, 0, 0, 0, 0, 0, 10_030, 0, 10_030, 0], 'Sent']);
+  expect(await change()).toEqual([0, 10_030, 0, 0, 0, 0, 0, 10_030, 0, 10_030, 0]);
+  await expect.poll(exported).toBe('Saved, not sent');
   await accept(BANK).expect(200);
   await draft({ hipaa_compliance: 7 }, lead);
   expect([await change(), await exported()]).toEqual([[700, 0, 0, 0, 10_030, 0, 0, 0, 10_030, 0, 10_030], 'Completed']);

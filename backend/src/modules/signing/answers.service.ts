@@ -95,6 +95,7 @@ export class AnswersService {
       await subject.completed?.(record);
     } else {
       await this.subjects.note(record, { signing_status: 'declined' });
+      await subject.byLink?.declined?.(record);
     }
     await this.post.closed(packet);
   }

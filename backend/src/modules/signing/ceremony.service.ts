@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { BIRTH_DATE_TRIES, dateIn, instantIn, type Language } from '#domain';
 import {
   type Attachment,
-  Clock,
   Db,
   forbidden,
   gone,
@@ -71,7 +70,6 @@ export class CeremonyService {
     private readonly pdfs: SignedPdfs,
     private readonly post: SignerPost,
     private readonly senders: Senders,
-    private readonly clock: Clock,
   ) {}
 
   async view(link: OpenedLink, wanted?: Language): Promise<CeremonyDto> {
@@ -91,7 +89,8 @@ export class CeremonyService {
     if (['voided', 'locked', 'barred'].includes(state))
       return { ...frame, language: wanted ?? envelope.language, document: null, signed: [], complete: false };
 
-    if (state === 'open' && !signer.opened_at) await this.db.update(signer, { opened_at: this.clock.now() });
+    // The office's own device says nothing of the mail.
+    if (state === 'open' && frame.method === 'link') await this.post.opened(packet, signer);
     await subject.read?.(record);
     const document = await this.frozen.read(envelope);
     const edition = editionFor(packet, document, wanted);

@@ -1,5 +1,5 @@
 import type { EnvelopeStatus, SignerStatus, SigningMethod, SigningStatus } from '#domain';
-import { Clearable, Day, Email, Flag, Id, Line, LongText, Optional, PageOf } from '#platform';
+import { Clearable, Day, DeliveryDto, Email, Flag, Id, Line, LongText, Optional, PageOf } from '#platform';
 import { LanguageQuery } from './ceremony.dto.js';
 
 /** The base of the DTO of a record that gets signed. */
@@ -10,7 +10,10 @@ export class SignableDto {
   organization_id!: string;
   signing_status!: SigningStatus;
   envelope_id!: string | null;
+  /** When a link was last queued. */
   last_sent!: Date | null;
+  /** What became of it. With several signers, the mail that most needs attention. */
+  delivery?: DeliveryDto | null;
   email_body!: string | null;
   signed_date!: string | null;
   signature!: string | null;
@@ -70,6 +73,8 @@ export class SignerDto {
   name!: string | null;
   email!: string | null;
   status!: SignerStatus;
+  delivery!: DeliveryDto | null;
+  /** When their latest link was queued. */
   sent_at!: Date | null;
   opened_at!: Date | null;
   answered_at!: Date | null;

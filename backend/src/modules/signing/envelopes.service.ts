@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { toDataURL } from 'qrcode';
-import { admittedRole, BIRTH_DATE_TRIES, hasGrant, type Language, type SignerStatus } from '#domain';
+import { admittedRole, BIRTH_DATE_TRIES, hasGrant, isStuck, type Language, type SignerStatus } from '#domain';
 import {
   type Attachment,
   Audit,
@@ -8,9 +8,9 @@ import {
   Clock,
   conflict,
   Db,
+  type DeliveryDto,
   invalid,
   notFound,
-  Outbox,
   type Pdf,
   pick,
   type Upload,
@@ -23,6 +23,7 @@ import { PaperDates } from './paper-dates.js';
 import { IN_PERSON } from './purposes.js';
 import type { Signable } from './signable.js';
 import { SignedPdfs } from './signed-pdfs.js';
+import { SignerDeliveries } from './signer-deliveries.js';
 import { byLink, daysOf, SignerPost } from './signer-post.js';
 import { SigningFiles } from './signing-files.js';
 import { requireDistinct, SigningService } from './signing.service.js';
@@ -48,7 +49,7 @@ export class EnvelopesService {
     private readonly pdfs: SignedPdfs,
     private readonly post: SignerPost,
     private readonly files: SigningFiles,
-    private readonly outbox: Outbox,
+    private readonly deliveries: SignerDeliveries,
     private readonly audit: Audit,
     private readonly clock: Clock,
   ) {}
@@ -165,14 +166,17 @@ export class EnvelopesService {
     const document = await this.frozen.read(envelope);
     const { title, roles } = editionOf(document, 'en');
     const described: EnvelopeDto['signers'] = [];
+    const mails = await this.deliveries.of(signers);
     for (const signer of signers) {
+      const delivery = mails.get(signer.id) ?? null;
       described.push({
         ...pick(signer, 'id', 'name', 'email', 'sent_at', 'opened_at', 'answered_at'),
         ...pick(signer, 'method', 'signed_name', 'decline_reason'),
         signed_date: signedOn(signer),
         corrections: correctionsOf(signer),
         role: roles[signer.role] as string,
-        status: await this.statusOf(packet, signer),
+        status: this.statusOf(packet, signer, delivery),
+        delivery,
         has_scan: signer.scan_id !== null,
       });
     }
@@ -185,13 +189,11 @@ export class EnvelopesService {
     };
   }
 
-  private async statusOf(packet: Packet, signer: Signer): Promise<SignerStatus> {
-    const { answer, message_id, sent_at, opened_at, wrong_tries } = signer;
+  private statusOf(packet: Packet, { answer, sent_at, wrong_tries }: Signer, mail: DeliveryDto | null): SignerStatus {
     if (answer) return answer;
     if (wrong_tries >= BIRTH_DATE_TRIES) return 'locked';
-    if (sent_at && sent_at <= this.clock.ago({ days: daysOf(packet) })) return 'expired';
-    if (opened_at) return 'opened';
-    if (!message_id) return 'waiting';
-    return ['refused', 'failed'].includes((await this.outbox.delivery(message_id)) ?? '') ? 'failed' : 'sent';
+    if (!mail) return 'waiting';
+    if (!isStuck(mail.status) && sent_at && sent_at <= this.clock.ago({ days: daysOf(packet) })) return 'expired';
+    return mail.status === 'refused' ? 'failed' : mail.status;
   }
 }

@@ -9,6 +9,7 @@ export { hashOfTerms } from './frozen-documents.js';
 export { CurrentVisitor, MAILED, type Origin, SignerLink, type Visitor } from './purposes.js';
 export * from './signable.js';
 export { SignedPdfs } from './signed-pdfs.js';
+export * from './signer-deliveries.js';
 export * from './signing.module.js';
 export { type Sending, SigningService } from './signing.service.js';
 export type * from './subject.js';

@@ -1,5 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, Config, conflict, Db, type LinkPurpose, Links, type Mail, notFound, Outbox } from '#platform';
+import {
+  type Addressee,
+  Clock,
+  Config,
+  conflict,
+  Db,
+  type LinkPurpose,
+  Links,
+  type Mail,
+  notFound,
+  Outbox,
+} from '#platform';
 import { UserMailService } from '../identity/index.js';
 import { User } from '../users/index.js';
 import type { Envelope, Signer } from './envelope.entity.js';
@@ -50,19 +61,25 @@ export class SignerPost {
       throw conflict('This organization is disabled, so the link would not work. Enable it first.');
     await this.links.revoke(signer.id);
     const asksBirthDate = byLink(packet).birthDate !== undefined;
-    const values = { ...(await this.about(packet, signer)), message: packet.record.email_body, asksBirthDate };
+    const token = await this.mailedToken(packet, signer);
+    const values = { ...(await this.about(packet, signer, token)), message: packet.record.email_body, asksBirthDate };
     const mail =
       byLink(packet).request?.(packet.record, values, signer.role) ?? requestMail[packet.envelope.language](values);
-    const message_id = await this.post(packet, signer, mail, bulk);
+    const message_id = await this.post(packet, signer, mail, { bulk, about: signer.id, token });
     const sent_at = this.clock.now();
     await this.db.update(signer, { message_id, sent_at, opened_at: null, wrong_tries: 0 });
     await this.subjects.note(packet.record, { last_sent: sent_at });
-    await byLink(packet).mailed?.(packet.record);
+  }
+
+  async opened(packet: Packet, signer: Signer): Promise<void> {
+    if (signer.opened_at) return;
+    await this.db.update(signer, { opened_at: this.clock.now() });
+    await byLink(packet).opened?.(packet.record);
   }
 
   /** Mails a link that leaves the signer's earlier ones, and their row, as they are. */
   async followUp(packet: Packet, signer: Signer, write: (about: Omit<Request, 'message'>) => Mail): Promise<void> {
-    await this.post(packet, signer, write(await this.about(packet, signer)));
+    await this.post(packet, signer, write(await this.about(packet, signer, await this.mailedToken(packet, signer))));
   }
 
   /** Offers each signer their copy, and tells the sender. */
@@ -97,17 +114,25 @@ export class SignerPost {
     return birthDate || discreet ? null : editionOf(await this.frozen.read(envelope), envelope.language).title;
   }
 
-  private async about(packet: Packet, signer: Signer): Promise<Omit<Request, 'message'>> {
-    const days = daysOf(packet);
-    const url = this.url(packet, signer, await this.token({ ...MAILED, lifetime: { days } }, signer));
+  private mailedToken(packet: Packet, signer: Signer): Promise<string> {
+    return this.token({ ...MAILED, lifetime: { days: daysOf(packet) } }, signer);
+  }
+
+  private async about(packet: Packet, signer: Signer, token: string): Promise<Omit<Request, 'message'>> {
+    const [days, url] = [daysOf(packet), this.url(packet, signer, token)];
     return { organization: (await this.senders.of(packet)).name, title: await this.title(packet), url, days };
   }
 
-  private async post(packet: Packet, { email, organization_id }: Signer, mail: Mail, bulk = false): Promise<string> {
+  private async post(
+    packet: Packet,
+    { email, organization_id }: Signer,
+    mail: Mail,
+    how?: Partial<Addressee>,
+  ): Promise<string> {
     const { brand, phone } = await this.senders.of(packet);
     const { birthDate, discreet: hidesTitle, hidesAddress } = byLink(packet);
     const discreet = Boolean(birthDate ?? hidesTitle ?? hidesAddress);
-    const addressee = { to: email as string, brand: { ...brand, phone }, organization_id, bulk, discreet };
+    const addressee = { ...how, to: email as string, brand: { ...brand, phone }, organization_id, discreet };
     return this.outbox.send(packet.subject.backOffice ? { ...mail, answeredBy: 'brand' } : mail, addressee);
   }
 }

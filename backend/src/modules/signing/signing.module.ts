@@ -10,12 +10,13 @@ import { FrozenDocuments } from './frozen-documents.js';
 import { PaperDates } from './paper-dates.js';
 import { Senders } from './senders.js';
 import { SignedPdfs } from './signed-pdfs.js';
+import { SignerDeliveries } from './signer-deliveries.js';
 import { SignerPost } from './signer-post.js';
 import { SigningFiles } from './signing-files.js';
 import { SigningService } from './signing.service.js';
 import { Subjects } from './subjects.js';
 
-const FOR_FEATURES = [CeremonyService, SignedPdfs, SigningService, Subjects];
+const FOR_FEATURES = [CeremonyService, SignedPdfs, SignerDeliveries, SigningService, Subjects];
 
 @Module({
   imports: [IdentityModule, ResellersModule],

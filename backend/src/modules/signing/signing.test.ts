@@ -51,24 +51,18 @@ const threeSigners = (emails) => ({
   }),
 });
 
-test('the sender sees sent, failed, opened and signed, and the typed message stays text', async () => {
+test('the sender sees saved, failed, opened and signed, and the typed message stays text', async () => {
   const { email, sender, statuses, envelope } = await sent();
   const mail = await t.mailTo(email, /Please sign/);
   expect([mail.html.includes('<b>'), mail.text.includes('<b>{{url}}</b> Thanks')]).toEqual([false, true]);
+  await expect.poll(statuses).toEqual(['saved']);
   const seen = await statuses();
-  await expect
-    .poll(() =>
-      t.sql(
-        `update outbox_messages set status = 'failed' where status = 'saved' and id = (select message_id from signers where id = $1) returning id`,
-        envelope.signers[0].id,
-      ),
-    )
-    .toHaveLength(1);
+  await t.sql(`update outbox_messages set status = 'failed' where about_id = $1`, envelope.signers[0].id);
   seen.push(...(await statuses()));
   await holding(mail.token).get('/api/signing').expect(200);
   seen.push(...(await statuses()));
   await holding(mail.token).put('/api/signing/sign').send(SIGNATURE).expect(200);
-  expect([...seen, ...(await statuses())]).toEqual(['sent', 'failed', 'opened', 'signed']);
+  expect([...seen, ...(await statuses())]).toEqual(['saved', 'failed', 'opened', 'signed']);
   await t.mailTo(sender, /Business Associate Agreement was signed/);
 });
 
@@ -108,7 +102,7 @@ test('three signers, two at one address, sign in any order, and correcting one k
   await second.put('/api/signing/sign').send(SIGNATURE).expect(200);
   await owner.put(`/api/signers/${envelope.signers[2].id}`).send({ email: right }).expect(200);
   await wrong.get('/api/signing').expect(410);
-  expect((await statuses()).toSorted()).toEqual(['sent', 'sent', 'signed']);
+  await expect.poll(async () => (await statuses()).toSorted()).toEqual(['saved', 'saved', 'signed']);
 
   const third = await linkOf(right);
   await Promise.all([first, third].map((signer) => signer.put('/api/signing/sign').send(SIGNATURE).expect(200)));

@@ -66,8 +66,9 @@ export interface SignedByLink<Subject> {
   hidesAddress?: true;
   /** The sender is always told of a refusal, and with this also of a signature. */
   tellsSender?: true;
-  /** A link is on its way to a signer, for the first time or as a reminder. */
-  mailed?(record: Subject): Promise<void>;
+  /** A signer has reached the document by their latest mailed link. */
+  opened?(record: Subject): Promise<void>;
+  declined?(record: Subject): Promise<void>;
   /** The office has corrected a signer's address, and the record may want to follow. */
   readdressed?(record: Subject, from: string | null, to: string, role: string): Promise<void>;
 }

@@ -71,10 +71,11 @@ export class AssignDto {
 export class BehindDto {
   non_compliant_users_count!: number;
   all_users_compliant!: boolean;
+  /** How many of them a reminder goes to. The others have turned reminders off, or are not yet invited. */
+  recipients_count!: number;
 }
 
 export class RemindedDto extends BehindDto {
-  /** Fewer, when some have turned reminders off, or were imported and are not yet invited. */
   reminded!: number;
 }
 

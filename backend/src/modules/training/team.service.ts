@@ -44,9 +44,13 @@ const owedMail = mailTemplate<MailContext & { titles: string[]; url: string }>(
   ({ organization }) => `You have training to finish at ${organization}`,
 );
 
+const remindable = (behind: Standing[]): Standing[] =>
+  behind.filter(({ user }) => user.allow_user_emails && !awaitsInvitation(user));
+
 const tally = (behind: Standing[]): BehindDto => ({
   non_compliant_users_count: behind.length,
   all_users_compliant: behind.length === 0,
+  recipients_count: remindable(behind).length,
 });
 
 /** The office's side of training: who owes what, and chasing it. */
@@ -100,7 +104,7 @@ export class TeamService {
   async remindAll(organization: Organization): Promise<RemindedDto> {
     await this.attempts.spend({ key: ['remind-all', organization.id], most: 3, minutes: 60 });
     const behind = await this.behind(organization);
-    const willing = behind.filter(({ user }) => user.allow_user_emails && !awaitsInvitation(user));
+    const willing = remindable(behind);
     const url = this.config.url(href('training'));
     for (const standing of willing) {
       const titles = owedBy(standing).map(nameOf);

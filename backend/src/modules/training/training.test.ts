@@ -338,7 +338,12 @@ describe('the office', () => {
       .expect(422);
 
     const reminded = await owner.post('/api/trainings/remind_all_users').expect(200);
-    expect(reminded.body).toEqual({ non_compliant_users_count: 2, all_users_compliant: false, reminded: 2 });
+    expect(reminded.body).toEqual({
+      non_compliant_users_count: 2,
+      all_users_compliant: false,
+      recipients_count: 2,
+      reminded: 2,
+    });
     const { text } = await t.mailTo(sam.email, /training to finish/);
     expect(text.match(/HIPAA for Staff.*|Bloodborne/g)).toEqual(['HIPAA for Staff training']);
 

@@ -87,7 +87,11 @@ export class CredentialsService {
     if (user.organization_id) await this.links.revokeSentTo(user.email, user.organization_id);
     await this.db.update(user, { email });
     await this.sessions.endAll(user.id, caller.session_id);
-    if (user.invited_at && !user.activated_at && !whyShutOut(user)) await this.passwords.invite(user);
+    for (const follow of this.users.onReaddress) await follow(user);
+    if (user.invited_at && !user.activated_at) {
+      if (whyShutOut(user)) user.invited_at = null;
+      else await this.passwords.invite(user);
+    }
     // The invitation's date is a change too, and the answer must carry the version that it makes.
     await this.db.em.flush();
   }

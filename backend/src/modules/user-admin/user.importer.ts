@@ -113,7 +113,7 @@ export class UserImporter implements Importer<ImportedUserDto>, OnModuleInit {
       },
       add: (users) => {
         const office = organizationOf(target);
-        const added = { organization_id: office.id, parent_id: caller.id, imported: true };
+        const added = { organization_id: office.id, parent_id: caller.id };
         const values = users.map((user) => ({
           time_zone: office.time_zone,
           ...user,

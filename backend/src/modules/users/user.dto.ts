@@ -1,5 +1,17 @@
 import type { ActivityStatus, Compliance, OrganizationStatus, UserType } from '#domain';
-import { Changes, Clearable, Flag, Line, Optional, PageOf, Phone, pick, TimeZone, Version } from '#platform';
+import {
+  Changes,
+  Clearable,
+  DeliveryDto,
+  Flag,
+  Line,
+  Optional,
+  PageOf,
+  Phone,
+  pick,
+  TimeZone,
+  Version,
+} from '#platform';
 import type { User } from './user.entity.js';
 
 /** Given for the users of organizations, by the calls that show them. */
@@ -32,6 +44,8 @@ export class UserDto extends ComplianceDto {
   allow_user_emails!: boolean;
   must_resign_in!: boolean;
   invited_at!: Date | null;
+  /** What became of an invitation that is not yet accepted. Given by lists and by a user's own record. */
+  delivery?: DeliveryDto | null;
   activated_at!: Date | null;
   last_logged_in!: Date | null;
   created_at!: Date;

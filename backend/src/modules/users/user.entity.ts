@@ -54,8 +54,7 @@ export class User extends EditableRecord {
   @Column('boolean', { default: true }) allow_admin_emails: boolean = true;
   @Column('boolean', { default: true }) allow_user_emails: boolean = true;
   @Column('boolean') must_resign_in: boolean = false;
-  /** Until they are invited, they get no reminders or announcements. */
-  @Column('boolean', { default: false }) imported: boolean = false;
+  /** Until then they get no reminders or announcements. */
   @Column('timestamptz', { nullable: true }) invited_at!: Date | null;
   /** When they first set a password. */
   @Column('timestamptz', { nullable: true }) activated_at!: Date | null;

@@ -14,6 +14,7 @@ export class LinkRecord extends StoredRecord {
   @Column('uuid', { nullable: true }) partner_id?: string | null;
   @Column('text', { nullable: true }) recipient!: string | null;
   @Column('timestamptz') expires_at!: Date;
+  @Column('timestamptz', { nullable: true }) opened_at!: Date | null;
   @Column('timestamptz', { nullable: true }) spent_at!: Date | null;
 }
 

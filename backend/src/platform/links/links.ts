@@ -122,6 +122,8 @@ export class Links {
       if (link.expires_at <= this.clock.now()) throw gone('This link has expired.');
       if (link.organization_id && !purpose.neverSuspended && (await this.isSuspended?.(link.organization_id)))
         throw gone('The account that this link belongs to is no longer active. Please contact whoever sent it.');
+      if (!link.opened_at)
+        await this.db.sql.updateTable('links').set({ opened_at: this.clock.now() }).where('id', '=', link.id).execute();
       return link;
     });
   }

@@ -53,6 +53,8 @@ export class MailProcessor {
 
   private async attempt(message: Message, sealed: Buffer): Promise<Partial<Message>> {
     const { id, created_at, recipient, attempts } = message;
+    if (attempts > 0 && (await this.isOutdated(message)))
+      return { status: 'failed', last_error: 'ELINK', sealed: null };
     const opened = this.keyring.open(sealed, `outbox:${id}`).toString();
     const { to = recipient, ...mail } = JSON.parse(opened) as ComposedMail & { to?: string };
     const outcome = await this.transport.deliver(id, created_at, to, mail).then(
@@ -63,6 +65,16 @@ export class MailProcessor {
       (error: SmtpError) => this.afterFailure(message, error),
     );
     return { last_error: null, ...outcome, attempts: attempts + 1 };
+  }
+
+  /** Its link has expired, or been withdrawn or replaced, as it is when an address is corrected. */
+  private async isOutdated({ link_hash }: Message): Promise<boolean> {
+    const link = await this.db.sql
+      .selectFrom('links')
+      .select(['spent_at', 'expires_at'])
+      .where('token_hash', '=', link_hash)
+      .executeTakeFirst();
+    return link !== undefined && (link.spent_at !== null || link.expires_at <= this.clock.now());
   }
 
   private afterFailure({ attempts, give_up_at }: Message, error: SmtpError): Partial<Message> {

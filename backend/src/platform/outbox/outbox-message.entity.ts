@@ -16,6 +16,10 @@ export class OutboxMessage extends StoredRecord {
   @Column('uuid', { nullable: true, index: true }) organization_id!: string | null;
   @Column('text') kind!: string;
   @Column('text') recipient!: string;
+  /** The record whose screens show what became of it. */
+  @Column('uuid', { nullable: true, index: true }) about_id!: string | null;
+  /** The `token_hash` of the link that it carries. */
+  @Column('text', { nullable: true }) link_hash!: string | null;
   /** The composed message, sealed because it holds links. It is dropped once sent, or once they have expired. */
   @Sealed<OutboxMessage>(({ id }) => `outbox:${id}`, { nullable: true }) sealed!: Buffer | null;
   @Column('boolean') bulk: boolean = false;

@@ -3,11 +3,11 @@ import { InjectQueue } from '@nestjs/bull';
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { Queue } from 'bull';
-import { type Expression, type RawBuilder, sql } from 'kysely';
-import type { DeliveryStatus } from '#domain';
+import { type Expression, sql } from 'kysely';
 import { Clock } from '../clock/clock.js';
 import { Config } from '../config/config.js';
 import { Keyring } from '../crypto/keyring.js';
+import { sha256 } from '../crypto/tokens.js';
 import { Db } from '../db/db.js';
 import { SystemAccess } from '../db/system-access.js';
 import { enqueue } from '../jobs/enqueue.js';
@@ -22,7 +22,7 @@ const KEEP_TRYING = { days: 1 };
 const SWEEP_EVERY_MS = 10_000;
 const SWEEP_BATCH = 1000;
 
-const REASON = 'any scope may cause mail, and follow it';
+const REASON = 'any scope may cause mail';
 
 export interface Addressee {
   to: string;
@@ -34,11 +34,11 @@ export interface Addressee {
   bulk?: boolean;
   /** The address says something by itself, as a patient's does, so only its domain is left for staff to read. */
   discreet?: boolean;
+  /** The record that depends on it, which then finds it with `Deliveries`. */
+  about?: string;
+  /** Of the link in it. The message counts as opened when that is, and is not tried again once that has ended. */
+  token?: string;
 }
-
-/** What became of the message that a column names, for a tenant's or staff's query. Null if there is none. */
-export const deliveryOf = (column: string): RawBuilder<DeliveryStatus | null> =>
-  sql`(select status from outbox_messages where outbox_messages.id = ${sql.ref(column)})`;
 
 /** A message is a row in the transaction that causes it, so it is sent if and only if that commits; at least once. */
 @Injectable()
@@ -59,31 +59,23 @@ export class Outbox {
     this.contactOf = contactOf;
   }
 
-  /** Queues a message, and gives its id. A record that depends on the message keeps that, and shows its delivery. */
+  /** Queues a message, and gives its id. */
   send(mail: Mail, addressee: Addressee): Promise<string> {
-    const { to, brand, organization_id, bulk = false, discreet } = addressee;
+    const { to, brand, organization_id, bulk = false, discreet, about, token } = addressee;
     const id = randomUUID();
     return this.system.asSystem(REASON, async () => {
       const answerTo = await this.whoAnswers(mail, addressee);
       const composed = { ...compose(mail, brand, this.config.PUBLIC_URL), to, ...(answerTo !== to && { answerTo }) };
       const sealed = this.keyring.seal(JSON.stringify(composed), `outbox:${id}`);
       const recipient = discreet ? to.replace(/^[^@]*/, '•••') : to;
+      const followed = { about_id: about, link_hash: token && sha256(token) };
       await this.db.sql
         .insertInto('outbox_messages')
-        .values({ id, organization_id, kind: mail.kind, recipient, bulk, sealed, ...this.tryingFromNow() })
+        .values({ id, organization_id, kind: mail.kind, recipient, bulk, sealed, ...followed, ...this.tryingFromNow() })
         .execute();
       this.db.afterCommit(() => this.enqueue({ id, bulk }));
       return id;
     });
-  }
-
-  /** As `deliveryOf`, for one message and any scope. */
-  async delivery(id: string | null): Promise<DeliveryStatus | null> {
-    if (!id) return null;
-    const message = await this.system.asSystem(REASON, () =>
-      this.db.sql.selectFrom('outbox_messages').select('status').where('id', '=', id).executeTakeFirst(),
-    );
-    return message?.status ?? null;
   }
 
   /** Tries those of the messages that are still kept now, and then for another day. Gives how many there were. */
