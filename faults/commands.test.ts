@@ -66,5 +66,7 @@ test('an operator backs up a running installation, restores it elsewhere, rotate
   expect(await bindery(second, 'rotate-keys')).toMatchObject({ code: 0 });
   writeFileSync(join(second, keys), readFileSync(join(second, keys), 'utf8').split(',')[0]!);
 
-  expect(await signedPdfs((await start(second)).origin)).toEqual(signed);
+  const { origin } = await start(second);
+  expect(await signedPdfs(origin)).toEqual(signed);
+  expect((await (await signIn(origin, 'admin')).get('/api/mail_messages/standing')).body.on_hold).toBe(true);
 });
