@@ -28,7 +28,7 @@ const some = (values, count = SAMPLE) =>
 // The one write that takes a `limit` is an import, which may send back every row of its file.
 const pastLimits = ({ method }: Route) => ({
   'query.limit': (method === 'get' ? LIMITS.pageSize : LIMITS.importRows) + 1,
-  'query.query': 'ab',
+  'query.query': 'a',
 });
 const shown = (value: unknown) => JSON.stringify(value)?.slice(0, 60);
 
