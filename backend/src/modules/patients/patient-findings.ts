@@ -33,10 +33,11 @@ async function namesAt(moment: Moment): Promise<(form: PatientForm) => string | 
   return ({ patient_id }) => names.get(patient_id);
 }
 
+/** A request that waits proves nothing, and its mail may never have left. */
 function statusOf({ signing_status, attempt_date }: PatientAcknowledgment): PatientStatus {
   if (signing_status === 'signed') return 'signed';
   if (attempt_date) return 'attempted';
-  return signing_status === 'draft' ? 'needed' : signing_status;
+  return signing_status === 'declined' ? signing_status : 'needed';
 }
 
 const weight = ({ signed_date, attempt_date }: PatientAcknowledgment): number =>
@@ -61,10 +62,9 @@ async function acknowledgments(moment: Moment, medical: boolean): Promise<Exhibi
       title,
       lead: `${lead} ${NAMES_WITHHELD}`,
       head: ['Standing', 'Patients entered in this portal'],
-      rows: Object.entries(PATIENT_STATUS_LABELS).map(([name, label]) => [
-        label,
-        patients.filter(({ status }) => status === name).length,
-      ]),
+      rows: Object.entries(PATIENT_STATUS_LABELS)
+        .filter(([name]) => name !== 'waiting')
+        .map(([name, label]) => [label, patients.filter(({ status }) => status === name).length]),
     });
   return ledger(moment, {
     title,

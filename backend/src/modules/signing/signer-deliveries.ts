@@ -7,7 +7,7 @@ import {
 } from '@nestjs/common';
 import { type RawBuilder, sql } from 'kysely';
 import { from, lastValueFrom, type Observable } from 'rxjs';
-import { type MailOutcome, WORST_FIRST, worstOf } from '#domain';
+import { groupBy, type MailOutcome, WORST_FIRST, worstOf } from '#domain';
 import { asOpened, Db, Deliveries, type DeliveryDto } from '#platform';
 import type { Signer } from './envelope.entity.js';
 
@@ -56,8 +56,9 @@ export class SignerDeliveries implements NestInterceptor {
       .where(sql<boolean>`envelope_id = any(${ids}::uuid[]) and message_id is not null`);
     const signers = ids.length > 0 ? await mailed.execute() : [];
     const mails = await this.of(signers);
+    const byEnvelope = groupBy(signers, ({ envelope_id }): string | null => envelope_id);
     for (const record of records) {
-      const own = signers.filter(({ envelope_id }) => envelope_id === record.envelope_id);
+      const own = byEnvelope.get(record.envelope_id) ?? [];
       const owing = own.filter(({ answer }) => !answer);
       record.delivery = worstOf((owing.length > 0 ? owing : own).flatMap(({ id }) => mails.get(id) ?? []));
     }
