@@ -47,8 +47,10 @@ test('a first start makes its admin from a one-time link, and the data outlives 
   await fill(page, { 'The six-digit code that the app shows': await generate({ secret }) });
   await inspect(page, 'firstAdmin-two-step');
   await press(page, 'Turn on');
+  await see(page.getByRole('list', { name: 'Recovery codes' }));
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await see(page, 'First steps');
+  await inspect(page, 'first-dashboard');
   expect((await fetch(link)).status).toBe(410);
   expect((await fetch(`${baseURL}/api/demo/mail`)).status).toBe(404);
   expect((await call(page, 'GET', '/api/sessions')).user.time_zone).toBe('America/Chicago');

@@ -54,7 +54,7 @@ test('a member reports a stolen laptop, and the admin takes it through to letter
   await press(page, 'Submit the report');
   await see(page, 'Your admins have been told');
   expect(await page.getByText('Is it a breach?').count()).toBe(0);
-  expect(await page.evaluate('sessionStorage.length')).toBe(0);
+  expect(await page.evaluate('Object.keys(sessionStorage)')).toEqual(['organization']);
 
   await admin.goto((await browser.mailTo(practice.email, /incident was reported/)).link);
   await see(admin, 'My unlocked laptop');

@@ -96,7 +96,7 @@ test('the export screen gives the chosen fields, and nothing when none is chosen
   await choose(page, 'Role', 'Financial institution admin');
   await press(users, 'Select none');
   await see(users, 'Select at least one field to export.');
-  expect(await users.getByRole('button', { name: 'Export users' }).isDisabled()).toBe(true);
+  expect(await users.getByRole('button', { name: 'Export users', exact: true }).isDisabled()).toBe(true);
   for (const name of ['Organization type', 'Last name']) await users.getByRole('checkbox', { name }).check();
   const rows = csvRows(await downloaded(page, () => press(users, 'Export users')));
   expect(rows).toContainEqual({ last_name: 'Ibsen', organization_type: 'Financial institution' });

@@ -29,6 +29,6 @@ export default {
     shows: 'Stop reminder e-mails',
   },
   firstAdmin: { inspectedIn: 'e2e/starting.test.ts', shows: 'Create the first global admin' },
-  demoMail: { shows: /messages that the demo has sent/ },
+  demoMail: { shows: /messages that the demo has saved/ },
   account: { as: ['global_admin', 'practice_admin', 'practice_member'], shows: 'Two-step sign-in' },
 } satisfies Visits;
