@@ -23,6 +23,7 @@ export async function smtpWithTls(admits: (auth) => boolean) {
   const [port, pem] = [await getPort(), localhostPem()];
   const smtp = {
     url: `smtp://127.0.0.1:${port}`,
+    pem,
     received: [],
     to: (address: string) => smtp.received.filter(({ to }) => to[0].address === address),
     /** What it answers in this test, at each step, in place of taking the mail. */

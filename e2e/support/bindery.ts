@@ -39,10 +39,10 @@ export function run(
   return { child, started, exited, stop };
 }
 
-export async function startDemo(DATA_DIR: string, options = {}) {
+export async function startDemo(DATA_DIR: string, { env = {}, ...options } = {}) {
   const PORT = String(await getPort());
   const bindery = run(
-    { PORT, DATA_DIR, DEMO_PASSWORD: PASSWORD, LOG_LEVEL: 'warn', RATE_LIMITS: 'off' },
+    { PORT, DATA_DIR, DEMO_PASSWORD: PASSWORD, LOG_LEVEL: 'warn', RATE_LIMITS: 'off', ...env },
     ['--demo'],
     options,
   );

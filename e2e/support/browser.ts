@@ -138,6 +138,7 @@ export function testBrowser() {
   const kept = new Map<string | undefined, Page>();
 
   return {
+    dataDir,
     mailTo: mailbox(dataDir),
 
     /**

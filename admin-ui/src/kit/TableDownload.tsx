@@ -9,11 +9,13 @@ interface TableDownloadProps extends Pick<ButtonProps, 'variant' | 'disabled' | 
   children: string;
 }
 
+const FITS_A_PHONE = { '& .MuiButton-startIcon': { display: { xs: 'none', sm: 'inherit' } } };
+
 /** An export as CSV, and beside it as a workbook, in which Excel keeps leading zeros. */
 export function TableDownload({ path, query, children, ...given }: TableDownloadProps): ReactElement {
   const look = { variant: 'outlined', ...given } as const;
   return (
-    <ButtonGroup variant={look.variant} disableElevation>
+    <ButtonGroup variant={look.variant} disableElevation sx={FITS_A_PHONE}>
       <DownloadButton {...look} url={withQuery(path, query)}>
         {children}
       </DownloadButton>

@@ -34,6 +34,8 @@ export interface Slots {
   sectionLink: { section: number };
   /** Above the documents of the section that is open. */
   section: { section: number };
+  /** For what staff must not overlook. */
+  dashboardTop: object;
   dashboard: object;
   /** The top of the page where an organization's people land. */
   home: object;

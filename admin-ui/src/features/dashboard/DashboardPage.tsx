@@ -24,6 +24,7 @@ export default function DashboardPage(): ReactElement {
   );
   return (
     <Page title="Dashboard" actions={toggle}>
+      <Slot name="dashboardTop" props={{}} />
       {setsUp && <SetupNotices />}
       {setsUp && <FirstSteps />}
       {filtering && <FilterPanel />}

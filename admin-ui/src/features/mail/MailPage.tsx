@@ -16,7 +16,8 @@ import {
   SelectFilter,
   useQueryState,
 } from '#kit';
-import MailStanding, { ResendAll } from './MailStanding.js';
+import MailServer from './MailServer.js';
+import UnsentMail, { ResendAll } from './UnsentMail.js';
 
 const COLUMNS: Column<Schemas['MailMessageDto']>[] = [
   {
@@ -64,7 +65,8 @@ export default function MailPage(): ReactElement {
       title="Mail"
       lead="Sent means that the mail server took it. A message’s text and links are never shown, and are erased once it is sent or 30 days old."
     >
-      <MailStanding />
+      <UnsentMail />
+      <MailServer />
       <Section
         title="Messages"
         actions={

@@ -6,5 +6,5 @@ import { href } from '#routes';
 export const mail: Feature = {
   screens: { mailLog: lazy(() => import('./MailPage.js')) },
   navigation: [{ group: 'settings', label: 'Mail', icon: MailOutlined, to: href('mailLog') }],
-  slots: { dashboard: lazy(() => import('./MailStanding.js')) },
+  slots: { dashboardTop: lazy(() => import('./UnsentMail.js')), dashboard: lazy(() => import('./MailServer.js')) },
 };

@@ -32,7 +32,7 @@ const COLUMNS: Column<Sale>[] = [
 
 function Stages({ stages }: Pick<Schemas['SaleFiguresDto'], 'stages'>): ReactElement {
   return (
-    <Columns least={130}>
+    <Columns least={115}>
       {stages.map(({ stage, count, monthly_value }) => (
         <Box key={stage} sx={{ p: 1.5, borderRadius: 1, border: 1, borderColor: 'divider' }}>
           <Typography variant="body2">{SALE_STAGE_LABELS[stage]}</Typography>

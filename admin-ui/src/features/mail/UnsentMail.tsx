@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useNotify } from 'react-admin';
 import { body } from '#api';
 import { counted, type RESENDABLE } from '#domain';
-import { ActionButton, api, DeliveryChip, Section, Setting, StatusChip, useCan, useRead, useSession } from '#kit';
+import { ActionButton, api, DeliveryChip, Section, Setting, useCan, useRead, useSession } from '#kit';
 
 const messages = (count: number): string => counted(count, 'message');
 
@@ -47,16 +47,20 @@ function Hold({ held }: { held: number }): ReactElement {
   );
 }
 
-function Standing(): ReactElement | null {
-  const { user } = useSession();
+function Unsent(): ReactElement | null {
   const { data } = useRead('/api/mail_messages/standing');
-  if (!data || !(data.has_server || data.on_hold)) return null;
-  const { has_server, on_hold, held, saved, failed, retrying } = data;
+  if (!data) return null;
+  const { on_hold, held, failed } = data;
+  const saved = data.has_server ? data.saved : 0;
+  if (!on_hold && saved + failed === 0) return null;
   return (
-    <Section title="Mail server">
+    <Section title="Mail that has not left">
       {on_hold && <Hold held={held} />}
-      {has_server && saved > 0 && (
-        <Setting name={`${messages(saved)} from before it was set`} state={<DeliveryChip status="saved" />}>
+      {saved > 0 && (
+        <Setting
+          name={`${messages(saved)} from before there was a mail server`}
+          state={<DeliveryChip status="saved" />}
+        >
           <ResendAll status="saved">Send them</ResendAll>
         </Setting>
       )}
@@ -65,22 +69,11 @@ function Standing(): ReactElement | null {
           <ResendAll status="failed">Resend them</ResendAll>
         </Setting>
       )}
-      {has_server && (
-        <Setting
-          name="Try it"
-          state={retrying > 0 && <StatusChip tone="warning">{messages(retrying)} being retried</StatusChip>}
-          detail={`Writes to ${user.email}, and shows the server’s answer if it refuses.`}
-        >
-          <ActionButton run={() => api.POST('/api/mail_messages/test')} done="The mail server took the test message.">
-            Send a test message
-          </ActionButton>
-        </Setting>
-      )}
     </Section>
   );
 }
 
 /** What has not left, with the way to send it. */
-export default function MailStanding(): ReactElement | null {
-  return useCan('mail.manage') ? <Standing /> : null;
+export default function UnsentMail(): ReactElement | null {
+  return useCan('mail.manage') ? <Unsent /> : null;
 }
