@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import supertest from 'supertest';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { sha256 } from '#platform';
 import { csvRows } from '../backend/test/support.js';
 import { zipOf } from '../backend/test/zip.js';
@@ -15,11 +15,13 @@ let office: supertest.Agent;
 let organization: string;
 
 beforeAll(async () => {
+  // The first start may build, which takes more memory than serving does.
+  await (await site.startCopy()).stop();
   app = await site.startCopy({ NODE_OPTIONS: '--max-old-space-size=400' });
   office = await signIn(app.origin);
   organization = (await office.get('/api/sessions')).body.organization.id;
-  await site.outboxDrained();
 });
+beforeEach(() => site.outboxDrained());
 
 /** The megabytes that a group of processes takes, counting what they share once. */
 function memoryOf(group: number) {
@@ -47,7 +49,7 @@ async function watching<Result>(work: () => Promise<Result>, memory = () => memo
       await sleep(50);
     }
   })();
-  watched.result = await work().finally(() => (state.working = false));
+  watched.result = await Promise.resolve(work()).finally(() => (state.working = false));
   await watcher;
   return watched;
 }
@@ -67,9 +69,13 @@ test.each([
 
 test('ten downloads of a 25 MB file take less memory than their bytes would', async () => {
   const content = Buffer.concat([Buffer.from('%PDF-1.4\n'), randomBytes(25 * MEGABYTE - 100)]);
-  const [risk] = (await office.get('/api/risks').expect(200)).body.data;
+  const [risk] = (await office.get(`/api/organizations/${organization}/risks`).expect(200)).body.data;
   const added = await office.post(`/api/risks/${risk.id}/evidence`).attach('file', content, 'scan.pdf').expect(201);
-  const download = () => office.get(`/api/risk_evidence/${added.body.id}`).responseType('blob').expect(200);
+  const download = () =>
+    office
+      .get(`/api/risk_evidence/${added.body.data.at(-1).id}`)
+      .responseType('blob')
+      .expect(200);
   const { before, peak, result } = await watching(() => Promise.all(Array.from({ length: 10 }, download)));
   expect(new Set(result.map(({ body }) => sha256(body)))).toEqual(new Set([sha256(content)]));
   expect(peak - before).toBeLessThan(125);

@@ -233,11 +233,12 @@ describe.each([
       })
       .toEqual([]);
 
-  test('midway', async () => {
+  test('midway, nor does one whose reader has only paused', async () => {
     const request = download();
     const [response] = await once(request, 'response');
     expect(response.statusCode).toBe(200);
-    await expect.poll(exporting).toHaveLength(1);
+    await noneOpen();
+    expect(response.complete).toBe(false);
     request.destroy();
     await noneOpen();
   });
