@@ -2,7 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DEFAULT_TIME_ZONE, RISK_LEVELS } from '#domain';
 import { href } from '#routes';
-import { Attempts, Clock, Config, Db, invalid, Links, type OpenedLink, type Page, pick, whole } from '#platform';
+import {
+  Attempts,
+  type BrandDto,
+  Clock,
+  Config,
+  Db,
+  invalid,
+  Links,
+  type OpenedLink,
+  type Page,
+  pick,
+  whole,
+} from '#platform';
 import {
   type AnswerDto,
   answeredQuestions,
@@ -113,22 +125,28 @@ export class QuickChecksService implements OnModuleInit {
   }
 
   async describe(check: QuickCheck): Promise<QuickCheckDto> {
-    return {
-      ...pick(check, 'id', 'url', 'name', 'phone_number', 'email_body'),
-      // They may have given their address, or corrected it, on another page.
-      email: (await this.db.em.findOne(User, check.user_id))?.email ?? check.email,
-      ...pick(check, 'questions', 'answers', 'score', 'sent_at', 'created_at'),
-      result: check.score === null ? null : resultOf(check.questions, check.answers),
-      brand: await this.brands.of(check.url && (await this.brands.resellerAt(check.url))),
-    };
+    const [described] = await this.describeAll([check]);
+    return described as QuickCheckDto;
   }
 
   /** The one that it began with, and those of the leads that were merged into it. The newest is first. */
   async of(organization_id: string): Promise<Page<QuickCheckDto>> {
-    const described: QuickCheckDto[] = [];
-    for (const check of await this.db.em.find(QuickCheck, { organization_id }, NEWEST_FIRST))
-      described.push(await this.describe(check));
-    return whole(described);
+    return whole(await this.describeAll(await this.db.em.find(QuickCheck, { organization_id }, NEWEST_FIRST)));
+  }
+
+  private async describeAll(checks: QuickCheck[]): Promise<QuickCheckDto[]> {
+    const users = await this.db.em.find(User, { id: checks.map(({ user_id }) => user_id) });
+    const brands = new Map<string | null, BrandDto>();
+    for (const url of new Set(checks.map((check) => check.url)))
+      brands.set(url, await this.brands.of(url && (await this.brands.resellerAt(url))));
+    return checks.map((check) => ({
+      ...pick(check, 'id', 'url', 'name', 'phone_number', 'email_body'),
+      // They may have given their address, or corrected it, on another page.
+      email: users.find(({ id }) => id === check.user_id)?.email ?? check.email,
+      ...pick(check, 'questions', 'answers', 'score', 'sent_at', 'created_at'),
+      result: check.score === null ? null : resultOf(check.questions, check.answers),
+      brand: brands.get(check.url) as BrandDto,
+    }));
   }
 
   /** The first e-mail address makes the visitor a lead; later details correct that lead. */

@@ -1,6 +1,6 @@
 import { applyDecorators, Controller, Get, Header, Param, ParseUUIDPipe, StreamableFile } from '@nestjs/common';
 import { keptKinds } from '#domain';
-import { BrandDto, notFound, Public, Sends, type WholeFile } from '#platform';
+import { BrandDto, notFound, OwnTransactions, Public, Sends, type WholeFile } from '#platform';
 import { BrandsService } from './brands.service.js';
 
 const AS_ID = new ParseUUIDPipe({ exceptionFactory: () => notFound() });
@@ -8,6 +8,7 @@ const AS_ID = new ParseUUIDPipe({ exceptionFactory: () => notFound() });
 const PublicLogo = (): MethodDecorator =>
   applyDecorators(
     Public(),
+    OwnTransactions(),
     Sends(...keptKinds('logo')),
     // Mail programs show it from their own sites.
     Header('cross-origin-resource-policy', 'cross-origin'),
@@ -39,12 +40,12 @@ export class BrandsController {
   @Get('resellers/:id/logo')
   @PublicLogo()
   logo(@Param('id', AS_ID) id: string): Promise<StreamableFile> {
-    return this.brands.logo('resellers', id).then(inline);
+    return this.brands.publicLogo('resellers', id).then(inline);
   }
 
   @Get('companies/:id/logo')
   @PublicLogo()
   companyLogo(@Param('id', AS_ID) id: string): Promise<StreamableFile> {
-    return this.brands.logo('companies', id).then(inline);
+    return this.brands.publicLogo('companies', id).then(inline);
   }
 }

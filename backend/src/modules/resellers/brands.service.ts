@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import pLimit from 'p-limit';
 import { DEFAULT_BRAND_COLOR, phoneWithExtension, readableColor, RESELLER_URL } from '#domain';
 import { type BrandDto, Config, Db, FileStore, notFound, type WholeFile } from '#platform';
 import { SystemAccess } from '../../platform/db/system-access.js';
@@ -6,9 +7,14 @@ import { logoUrl } from '../partners/index.js';
 
 const REASON = 'a brand is public';
 
+type Branded = 'resellers' | 'companies';
+
 /** The face that a reseller shows to anyone. A null id is the platform itself. */
 @Injectable()
 export class BrandsService {
+  private readonly beingRead = new Map<string, Promise<WholeFile>>();
+  private readonly inTurn = pLimit(2);
+
   constructor(
     private readonly db: Db,
     private readonly system: SystemAccess,
@@ -84,7 +90,16 @@ export class BrandsService {
     return found?.reseller_id ?? null;
   }
 
-  logo(table: 'resellers' | 'companies', id: string): Promise<WholeFile> {
+  /** Every page asks for its logo, so those who ask at once share one read, outside the connections that visitors have. */
+  publicLogo(table: Branded, id: string): Promise<WholeFile> {
+    const key = `${table} ${id}`;
+    const read =
+      this.beingRead.get(key) ?? this.inTurn(() => this.logo(table, id)).finally(() => this.beingRead.delete(key));
+    this.beingRead.set(key, read);
+    return read;
+  }
+
+  logo(table: Branded, id: string): Promise<WholeFile> {
     return this.system.asSystem(REASON, async () => {
       const owner = await this.db.sql.selectFrom(table).select('logo_id').where('id', '=', id).executeTakeFirst();
       if (!owner?.logo_id) throw notFound();

@@ -1,3 +1,4 @@
+import { Client } from 'pg';
 import { extractImages } from 'unpdf';
 import { expect, test } from 'vitest';
 import { Db, FileStore, Pdf, PdfIssuer, WholeFile } from '#platform';
@@ -25,6 +26,20 @@ test('a logo is kept small, upright and without metadata, and a huge one is refu
   expect(size).toBeLessThan(5000);
   const { status, body: refusal } = await create('huge', hugePng(20_000));
   expect([status, refusal.errors[0]]).toMatchObject([413, { field: 'logo', code: 'picture_size' }]);
+});
+
+test('many who wait for one logo hold one connection, and keep no visitor waiting', async () => {
+  const { body: reseller } = await create('asked', await photo(1000, 4000));
+  const holder = new Client(t.config.DATABASE_URL);
+  await holder.connect();
+  await holder.query('begin; lock files');
+  const waiting = Promise.all(Array.from({ length: 8 }, () => shown(reseller)));
+  const blocked = () =>
+    t.sql(`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`);
+  await expect.poll(blocked).not.toEqual([]);
+  await t.browser().get('/api/resellers/evaluation/asked').expect(200);
+  expect(await blocked().finally(() => holder.end())).toHaveLength(1);
+  expect((await waiting).map(({ height }) => height)).toEqual(Array(8).fill(120));
 });
 
 test('a huge logo that an earlier version stored is small on pages, in PDFs, and in documents that were frozen with it', async () => {
