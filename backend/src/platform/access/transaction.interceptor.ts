@@ -10,7 +10,9 @@ import { bindingsOf, bindRecords } from './found.js';
 import { Idempotency } from './idempotency.js';
 
 const OWN_TRANSACTIONS = 'db:own-transactions';
-const PATIENCE_MS = 10_000;
+
+// A line that moves is only slow. One that does not may wait on a database that hangs.
+const PATIENCE_MS = { moving: 30_000, standing: 10_000 };
 
 /** For the few routes that need no database, or must commit something although they then fail. */
 export const OwnTransactions = (): MethodDecorator => SetMetadata(OWN_TRANSACTIONS, true);
@@ -19,6 +21,7 @@ export const OwnTransactions = (): MethodDecorator => SetMetadata(OWN_TRANSACTIO
 @Injectable()
 export class TransactionInterceptor implements NestInterceptor {
   private readonly connections: Shares;
+  private lastCommit = 0;
 
   constructor(
     private readonly db: Db,
@@ -38,9 +41,12 @@ export class TransactionInterceptor implements NestInterceptor {
     const asked = Date.now();
     return from(
       this.connections.run(ownerOf(request), async () => {
-        if (Date.now() - asked > PATIENCE_MS)
+        if (Date.now() - asked > PATIENCE_MS[this.lastCommit > asked ? 'moving' : 'standing'])
           throw unavailable('Too much is being asked at once. Please try again in a moment.');
-        return this.db.within(scopeOf(request), () => this.idempotency.once(request, handle), actorOf(request));
+        const once = (): Promise<unknown> => this.idempotency.once(request, handle);
+        const result = await this.db.within(scopeOf(request), once, actorOf(request));
+        this.lastCommit = Date.now();
+        return result;
       }),
     );
   }
